@@ -1,0 +1,91 @@
+import type { Key } from "../grading/key.ts";
+
+/** A whole course as plain JSON data. All prose is Markdown, with comments removed. */
+export interface Course {
+  title: string;
+  language: string;
+  description: string;
+  /** Whose work this is, and under which licence. */
+  credit?: string;
+  intake: IntakeQuestion[];
+  /** Parents come before their children. */
+  folders: Folder[];
+  /** In the author's order. */
+  topics: Topic[];
+  /** Each figure or video that the prose uses: its path from the course's folder → its stored name (hash.extension). */
+  media: Record<string, string>;
+}
+
+export interface IntakeQuestion {
+  id: string;
+  ask: string;
+  choices: string[];
+}
+
+export interface Folder {
+  id: string;
+  title: string;
+  description: string;
+  parent?: string;
+}
+
+export type Goal = "mastery" | "exam" | "diagnosis";
+
+export interface Topic {
+  id: string;
+  title: string;
+  /** Its path from the course's folder; media paths in its prose are relative to this. */
+  file: string;
+  folder?: string;
+  goal: Goal;
+  /** Topic ids. */
+  requires: string[];
+  /** The course's settings, with this topic's own laid over them. */
+  teaching: TeachingSettings;
+  tasks: Task[];
+  checks: Question[];
+  exam: Question[];
+}
+
+export interface TeachingSettings {
+  policy?: string;
+  guess?: number;
+  slip?: number;
+  cost?: number;
+}
+
+export type Format = "text" | "image" | "video";
+
+/** Something to show. With questions, it is an exercise; without, a page. */
+export interface Task {
+  /** `topic/name` */
+  id: string;
+  topic: string;
+  title: string;
+  /** Lower case: definition, introduction, example, exercise, page, or one of the course's own. */
+  kind: string;
+  format: Format;
+  /** Covers the questions too. */
+  minutes: number;
+  /** A page's prose, or what stands above an exercise's first `### Step`. */
+  text: string;
+  /** One for each step. A lone question has the task's id and holds all of its prose; steps are `topic/name/step`. */
+  questions: Question[];
+  credit?: string;
+}
+
+export interface Question {
+  id: string;
+  topic: string;
+  title: string;
+  text: string;
+  key: Key;
+  hints: Hint[];
+  solution?: string;
+}
+
+export interface Hint {
+  text: string;
+  /** With a key, the hint is a sub-question. */
+  key?: Key;
+}

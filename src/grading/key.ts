@@ -1,0 +1,41 @@
+/** What counts as right. Keys are plain data, as they are stored with each course version. */
+export type Key = ChoiceKey | TypedKey;
+
+export interface ChoiceKey {
+  type: "choice";
+  select: "one" | "many";
+  options: Option[];
+}
+
+export interface Option {
+  /** Made from the text, so that it survives reordering and says nothing about the key. */
+  id: string;
+  text: string;
+  right: boolean;
+  feedback?: string;
+}
+
+export interface TypedKey {
+  type: "typed";
+  /** Each `Answer:` line, as the author wrote it. */
+  accepted: string[];
+}
+
+/** The text as typed, or a list of option ids. */
+export type Answer = string | string[];
+
+/** `unreadable` and `wrong-form` (the right value, not yet in the form asked for) cost no attempt. */
+export type Verdict = "right" | "wrong" | "unreadable" | "wrong-form";
+
+export interface Grade {
+  verdict: Verdict;
+  /** Plain advice on how to type the answer. It never gives the key away. */
+  tip?: string;
+}
+
+export interface GradeOptions {
+  /** How the learner writes numbers, as a BCP 47 tag. */
+  locale?: string;
+  /** The question's Markdown, so that typing the question back is not taken for an answer. */
+  prompt?: string;
+}

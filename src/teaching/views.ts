@@ -1,0 +1,103 @@
+import { z } from "zod";
+
+// What a learner may see. The server sends nothing that these schemas do not name.
+
+/** `text` is Markdown. Over HTTP, `html` is the same, rendered. */
+const content = z.object({ text: z.string(), html: z.string().optional() });
+const titled = { title: z.string(), titleHtml: z.string().optional() };
+const share = z.number().min(0).max(1);
+
+const control = {
+  input: z.enum(["one", "many", "number", "formula", "list", "text"]).describe("`one` and `many` come with options."),
+  options: z.array(content.extend({ id: z.string() })).optional(),
+};
+
+const hint = content.extend({
+  ask: z
+    .object(control)
+    .optional()
+    .describe("A sub-question that is open: answer it with `hintAnswer`, or not at all."),
+  answer: content.optional().describe("The answer to a sub-question that is closed."),
+});
+
+const taskSummary = { ...titled, topic: z.string(), kind: z.string(), format: z.string(), minutes: z.number() };
+
+const everyStep = { id: z.string(), progress: z.object({ course: share, topic: share }) };
+const inTopic = {
+  ...everyStep,
+  topic: z.object({ id: z.string(), title: z.string() }),
+  can: z.array(z.enum(["hint", "example", "test"])).describe("Requests that this step accepts, as `{ name: true }`."),
+};
+
+export const stepSchema = z.discriminatedUnion("type", [
+  z.object({
+    type: z.literal("intake"),
+    ...everyStep,
+    questions: z.array(z.object({ id: z.string(), ask: z.string(), choices: z.array(z.string()) })),
+  }),
+  z.object({
+    type: z.literal("offer"),
+    ...inTopic,
+    options: z.array(z.object({ task: z.string(), probability: share, reason: z.string(), ...taskSummary })),
+    suggested: z.string(),
+  }),
+  z.object({
+    type: z.literal("page"),
+    ...inTopic,
+    task: content.extend({ id: z.string(), ...taskSummary, worked: z.boolean(), credit: content.optional() }),
+  }),
+  z.object({
+    type: z.literal("question"),
+    ...inTopic,
+    purpose: z.enum(["exercise", "check", "recheck"]),
+    question: content.extend({
+      id: z.string(),
+      topic: z.string(),
+      ...titled,
+      ...control,
+      context: content.optional().describe("What all steps of this exercise share."),
+      part: z.object({ number: z.number(), of: z.number() }).optional(),
+      hints: z.array(hint).describe("Those opened so far."),
+      triesLeft: z.number(),
+      credit: content.optional(),
+    }),
+  }),
+  z.object({
+    type: z.literal("done"),
+    ...everyStep,
+    reason: z.enum(["complete", "needs-help"]),
+  }),
+]);
+
+export const replySchema = z.object({
+  verdict: z.enum(["right", "wrong", "unreadable", "wrong-form", "skipped"]).optional(),
+  tip: z.string().optional().describe("How to type the answer."),
+  feedback: z.array(content).optional().describe("The author's notes on the options chosen."),
+  review: z
+    .object({ answer: content, solution: content.optional(), hints: z.array(hint) })
+    .optional()
+    .describe("Present once the question is closed. Its hints are free."),
+  next: stepSchema,
+});
+
+export const progressSchema = z.object({
+  completed: z.number(),
+  total: z.number(),
+  folders: z.array(z.object({ id: z.string(), title: z.string(), parent: z.string().optional() })),
+  topics: z.array(
+    z.object({
+      id: z.string(),
+      title: z.string(),
+      folder: z.string().optional(),
+      requires: z.array(z.string()),
+      status: z.enum(["locked", "open", "started", "stuck", "mastered", "practised", "read"]),
+      progress: share,
+    }),
+  ),
+});
+
+export type Content = z.infer<typeof content>;
+export type HintView = z.infer<typeof hint>;
+export type Step = z.infer<typeof stepSchema>;
+export type Reply = z.infer<typeof replySchema>;
+export type Progress = z.infer<typeof progressSchema>;
