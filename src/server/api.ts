@@ -1,0 +1,147 @@
+import { z } from "zod";
+import { progressSchema } from "../teaching/views.ts";
+
+// The shapes of the HTTP API. `{code}` is a join code, in any letter case and spacing.
+// Learner routes take `Authorization: Bearer TOKEN`. Teacher routes take the cookie that signing in sets.
+
+export type { LearnerResponse } from "../teaching/response.ts";
+export type { Content, HintView, Progress, Reply, Step } from "../teaching/views.ts";
+
+const share = z.number().min(0).max(1);
+const time = z.number().describe("Milliseconds since 1970.");
+const secret = z.string().max(200);
+const name = z
+  .string()
+  .max(1000)
+  .overwrite((text) =>
+    text
+      .normalize()
+      .replace(/[\s\p{Cc}]+/gu, " ")
+      .trim(),
+  )
+  .regex(/[^\s\p{C}]/u, "Enter a name")
+  .max(100, "Use at most 100 characters");
+
+// Any 4xx or 5xx. 401 means "sign in again"; 409 on a step means "fetch the step again"; 429 has Retry-After.
+export const errorSchema = z.object({
+  error: z.enum([
+    "invalid",
+    "unauthenticated",
+    "forbidden",
+    "not-found",
+    "conflict",
+    "too-large",
+    "too-many-requests",
+    "internal",
+  ]),
+  message: z.string(),
+});
+
+// GET /api/health
+export const healthSchema = z.object({ status: z.literal("ok") });
+
+// GET /api/classes/{code} (public)
+export const classInfoSchema = z.object({
+  code: z.string().describe("As it should be shown, and used in links."),
+  name: z.string(),
+  course: z.object({
+    title: z.string(),
+    language: z.string(),
+    descriptionHtml: z.string().optional(),
+    creditHtml: z.string().optional(),
+  }),
+});
+
+// POST /api/classes/{code}/learners (public): JoinRequest → 201 LearnerSession
+export const joinRequestSchema = z.object({ name });
+export const learnerSessionSchema = z.object({ token: z.string(), name: z.string() });
+
+// GET  /api/classes/{code}/step (learner) → Step
+// POST /api/classes/{code}/steps/{id}?locale=de (learner): LearnerResponse → Reply
+export const localeQuerySchema = z.object({
+  locale: z.string().max(100).optional().describe("How numbers are typed. Else Accept-Language, else the course's."),
+});
+
+// GET /api/classes/{code}/me (learner)
+export const meSchema = z.object({ name: z.string(), progress: progressSchema });
+
+// POST /api/classes/{code}/keys (learner, no body) → 201 PrivateLink. Each call makes a new one; earlier ones still work.
+export const privateLinkSchema = z.object({ key: z.string(), path: z.string().describe("`/c/CODE#key=KEY`") });
+
+// POST /api/classes/{code}/sessions (public): KeyRequest → 201 LearnerSession
+export const keyRequestSchema = z.object({ key: secret });
+
+// DELETE /api/classes/{code}/session (learner) → 204. Signs out this device.
+
+// POST /api/setup (public): SetupRequest → 201 Teacher, signed in. The token is from `/setup#token=…`.
+export const setupRequestSchema = z.object({
+  token: secret,
+  name,
+  password: z.string().min(10, "Use at least 10 characters").max(1000),
+});
+export const teacherSchema = z.object({ name: z.string() });
+
+// GET /api/setup (public): is there no teacher yet?
+export const setupStatusSchema = z.object({ needed: z.boolean() });
+
+// POST   /api/teacher/session (public): SignInRequest → 201 Teacher
+// GET    /api/teacher/session (teacher) → Teacher
+// DELETE /api/teacher/session (teacher) → 204
+export const signInRequestSchema = z.object({ name, password: z.string().max(1000) });
+
+// GET /api/teacher/courses (teacher)
+export const courseListSchema = z.object({ courses: z.array(z.object({ id: z.string(), title: z.string() })) });
+
+// GET /api/teacher/classes (teacher) → ClassList, newest first. Learners join at `/c/CODE`.
+export const classSummarySchema = z.object({
+  code: z.string(),
+  name: z.string(),
+  course: z.object({ id: z.string(), title: z.string() }),
+  learners: z.number(),
+  createdAt: time,
+});
+export const classListSchema = z.object({ classes: z.array(classSummarySchema) });
+
+// POST /api/teacher/classes (teacher): NewClassRequest → 201 ClassSummary
+export const newClassRequestSchema = z.object({
+  course: z.string().max(500).describe("The id of a published course."),
+  name: name.optional().describe("By default, the course's title."),
+});
+
+// GET /api/teacher/classes/{code} (teacher) → ClassDetail
+const topic = progressSchema.shape.topics.element;
+export const learnerRowSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  joinedAt: time,
+  lastActiveAt: time,
+  completed: z.number().describe("How many topics."),
+  grade: share.describe("The share of topics completed."),
+  stuck: z.boolean(),
+  topics: z.array(topic.pick({ status: true, progress: true })).describe("In the order of the class's `topics`."),
+});
+export const classDetailSchema = classSummarySchema.omit({ learners: true }).extend({
+  folders: progressSchema.shape.folders,
+  topics: z.array(topic.pick({ id: true, title: true, folder: true })),
+  learners: z.array(learnerRowSchema),
+});
+
+// GET /api/teacher/classes/{code}/grades.csv (teacher): the gradebook, as a download.
+
+export type ApiError = z.infer<typeof errorSchema>;
+export type ClassInfo = z.infer<typeof classInfoSchema>;
+export type JoinRequest = z.infer<typeof joinRequestSchema>;
+export type LearnerSession = z.infer<typeof learnerSessionSchema>;
+export type Me = z.infer<typeof meSchema>;
+export type PrivateLink = z.infer<typeof privateLinkSchema>;
+export type KeyRequest = z.infer<typeof keyRequestSchema>;
+export type SetupRequest = z.infer<typeof setupRequestSchema>;
+export type SetupStatus = z.infer<typeof setupStatusSchema>;
+export type SignInRequest = z.infer<typeof signInRequestSchema>;
+export type Teacher = z.infer<typeof teacherSchema>;
+export type CourseList = z.infer<typeof courseListSchema>;
+export type ClassSummary = z.infer<typeof classSummarySchema>;
+export type ClassList = z.infer<typeof classListSchema>;
+export type NewClassRequest = z.infer<typeof newClassRequestSchema>;
+export type LearnerRow = z.infer<typeof learnerRowSchema>;
+export type ClassDetail = z.infer<typeof classDetailSchema>;
