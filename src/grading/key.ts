@@ -19,7 +19,14 @@ export interface TypedKey {
   type: "typed";
   /** Each `Answer:` line, as the author wrote it. */
   accepted: string[];
+  form?: Form;
 }
+
+/** What is asked for besides the value. Without it, the question's own words and formulas decide. */
+export type Form = "lowest-terms" | "simplified" | "any";
+
+/** Which control the learner answers with. */
+export type Input = "one" | "many" | "number" | "formula" | "list" | "text";
 
 /** The text as typed, or a list of option ids. */
 export type Answer = string | string[];
@@ -38,4 +45,6 @@ export interface GradeOptions {
   locale?: string;
   /** The question's Markdown, so that typing the question back is not taken for an answer. */
   prompt?: string;
+  /** Applies where the key has no form of its own. */
+  form?: Form;
 }

@@ -1,0 +1,79 @@
+import { EMPTY, MAX_LENGTH, TOO_LONG } from "../characters.ts";
+import { type Notation, notationOf } from "./notation.ts";
+import { MAX_DEPTH, parse, TOO_DEEP } from "./parse.ts";
+import { respell } from "./spelling.ts";
+import { type List, type Statement, solvedFor, type Unreadable, variablesOf } from "./tree.ts";
+
+// These readers need no key. Grading and the preview share them, and so cannot disagree.
+
+function read<T>(
+  typed: string,
+  locale: string | undefined,
+  reader: (text: string, notation: Notation) => T,
+): T | Unreadable {
+  if (typed.length > MAX_LENGTH) return { tip: TOO_LONG };
+  const notation = notationOf(locale);
+  const text = respell(typed, notation);
+  return text ? reader(text, notation) : { tip: EMPTY };
+}
+
+export const readFormula = (typed: string, locale?: string): Statement | Unreadable => read(typed, locale, parse);
+
+/** Anything without variables, alone or as `x = …`. */
+export function readNumber(typed: string, locale?: string): Statement | Unreadable {
+  const statement = readFormula(typed, locale);
+  if ("tip" in statement) return statement;
+  const value =
+    statement.signs.length === 0 ? statement.sides[0] : statement.signs[0] === "=" && solvedFor(statement)?.value;
+  return value && variablesOf([value]).length === 0
+    ? statement
+    : { tip: "Type just a number, without words or units." };
+}
+
+export function readList(typed: string, locale?: string): List | Unreadable {
+  const list = read(typed, locale, (text, notation) => parseItem(text.replace(/,? and /g, ", "), notation, 0));
+  return "sides" in list ? { tip: "Put a comma or a semicolon between the items." } : list;
+}
+
+/** The clearest separator present wins, so that `1,5; 2,5` and `1,000, 2,000` each hold two numbers. */
+const SEPARATORS = [";", ", ", ","];
+
+function parseItem(text: string, notation: Notation, depth: number): List | Statement | Unreadable {
+  if (depth > MAX_DEPTH) return { tip: TOO_DEEP };
+  const pieces = split(text);
+  if (pieces.length > 1) return parseItems(pieces, "", notation, depth);
+  const inner = /^[([].*[)\]]$/.test(text) ? split(text.slice(1, -1)) : [];
+  return inner.length > 1 ? parseItems(inner, text[0]! + text.at(-1), notation, depth) : parse(text, notation);
+}
+
+function parseItems(pieces: string[], brackets: string, notation: Notation, depth: number): List | Unreadable {
+  const items: List["items"] = [];
+  for (const piece of pieces) {
+    if (!piece) return { tip: "An item is missing from the list." };
+    const single = parse(piece, notation);
+    const item = "tip" in single ? parseItem(piece, notation, depth + 1) : single;
+    if ("tip" in item) return item;
+    // Uneven spacing, as in `1,2, 3`, does not make a list within the list.
+    items.push(...("items" in item && !item.brackets ? item.items : [item]));
+  }
+  return { brackets, items };
+}
+
+/** Splits outside brackets only. */
+function split(text: string): string[] {
+  for (const separator of SEPARATORS) {
+    const pieces: string[] = [];
+    let start = 0;
+    let depth = 0;
+    for (let at = 0; at < text.length; at++) {
+      if ("([{".includes(text[at]!)) depth++;
+      else if (")]}".includes(text[at]!)) depth--;
+      else if (depth === 0 && text.startsWith(separator, at)) {
+        pieces.push(text.slice(start, at).trim());
+        start = at + 1;
+      }
+    }
+    if (start > 0) return [...pieces, text.slice(start).trim()];
+  }
+  return [text];
+}

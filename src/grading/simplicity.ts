@@ -1,0 +1,31 @@
+import type { Grade } from "./key.ts";
+import { isAsSimple, isReduced, shapeOf } from "./math/form.ts";
+import type { Statement } from "./math/tree.ts";
+import { type Question, right, wrongForm } from "./question.ts";
+
+/**
+ * Judges the form of an answer that has the right value. A question that shows a formula with the key's own value
+ * can only be asking to rewrite it, in whatever language it is put.
+ */
+export function gradeForm(
+  answer: Statement,
+  key: Statement,
+  question: Question,
+  matchesKey: (formula: Statement) => boolean,
+): Grade {
+  if (question.form === "any" || shapeOf(answer) === shapeOf(key)) return right();
+  const { formulas, asksToSimplify } = question.prompt();
+
+  // Where the key merely reorders the question, order is all that tells them apart.
+  const order = shapeOf(answer, "any-order") === shapeOf(key, "any-order") ? "as-written" : "any-order";
+  const shape = shapeOf(answer, order);
+  if (formulas.some((formula) => shapeOf(formula, order) === shape)) {
+    return wrongForm("That is what the question gives you. Work it out, or write it in the form asked for.");
+  }
+
+  const simple =
+    question.form === "lowest-terms"
+      ? answer.sides.every(isReduced)
+      : isAsSimple(answer, key) || !(question.form || asksToSimplify || formulas.some(matchesKey));
+  return simple ? right() : wrongForm("That has the right value. Now simplify it.");
+}
