@@ -1,0 +1,107 @@
+import { posix } from "node:path";
+import { stringify } from "yaml";
+import type { ChoiceKey, Option, TypedKey } from "../grading/key.ts";
+import type { Course, Question, Task, Topic } from "./course.ts";
+
+// A draft is a course without what the reader works out for itself. Every Course is one.
+export type KeyDraft = TypedKey | (Omit<ChoiceKey, "options"> & { options: Omit<Option, "id">[] });
+export type HintDraft = { text: string; key?: KeyDraft };
+export type QuestionDraft = Pick<Question, "id" | "title" | "text" | "solution"> & {
+  key: KeyDraft;
+  hints: HintDraft[];
+};
+export type TaskDraft = Pick<Task, "id" | "title" | "kind" | "text" | "credit"> &
+  Partial<Pick<Task, "format" | "minutes">> & { questions: QuestionDraft[] };
+export type TopicDraft = Pick<Topic, "id" | "title" | "file" | "folder"> &
+  Partial<Pick<Topic, "requires" | "teaching">> & {
+    tasks: TaskDraft[];
+    checks?: QuestionDraft[];
+    exam?: QuestionDraft[];
+  };
+export type CourseDraft = Pick<Course, "title" | "language" | "description" | "credit" | "folders"> &
+  Partial<Pick<Course, "intake">> & { topics: TopicDraft[] };
+
+const standardKinds = ["definition", "introduction", "example", "exercise", "page"];
+
+/** The course's text files, by path. Its media are the caller's to copy. */
+export function writeCourse(course: CourseDraft): Map<string, string> {
+  const { title, language, description, credit, intake } = course;
+  const used = new Set(course.topics.flatMap((topic) => topic.tasks.map((task) => task.kind)));
+  const kinds = [...used].filter((kind) => !standardKinds.includes(kind));
+  const files = new Map([["course.yaml", yaml({ title, language, description, credit, intake, kinds })]]);
+  const folders = new Map(course.folders.map((folder) => [folder.id, folder]));
+  for (const topic of course.topics) {
+    files.set(topic.file, topicFile(topic));
+    let path = posix.dirname(topic.file);
+    for (let folder = folders.get(topic.folder ?? ""); folder; folder = folders.get(folder.parent ?? "")) {
+      files.set(`${path}/index.md`, document({ title: folder.title }, [folder.description]));
+      path = posix.dirname(path);
+    }
+  }
+  return files;
+}
+
+function topicFile({ id, title, requires, teaching, tasks, checks = [], exam = [] }: TopicDraft): string {
+  return document({ id, title, requires, teaching }, [
+    ...tasks.flatMap(taskBlocks),
+    ...checks.flatMap((question) => [heading("## Check", question), ...questionBlocks(question)]),
+    ...exam.flatMap((question) => [heading("## Exam", question), ...questionBlocks(question)]),
+  ]);
+}
+
+function taskBlocks(task: TaskDraft): string[] {
+  const word = task.kind === "page" ? "" : task.kind[0]!.toUpperCase() + task.kind.slice(1);
+  const settings = [task.format && `format=${task.format}`, task.minutes && `minutes=${task.minutes}`];
+  return [
+    heading(`## ${word}`, task, ...settings.filter((setting) => typeof setting === "string")),
+    prose(task.text),
+    ...task.questions.flatMap((question) => [
+      question.id === task.id ? "" : heading("### Step", question),
+      ...questionBlocks(question),
+    ]),
+    task.credit ? `Credit: ${task.credit}` : "",
+  ];
+}
+
+function heading(start: string, { id, title }: { id: string; title: string }, ...settings: string[]): string {
+  const words = start.endsWith(" ") || !title ? start + title : `${start}: ${title}`;
+  return `${words.trim()} {${[`#${posix.basename(id)}`, ...settings].join(" ")}}`;
+}
+
+function questionBlocks({ text, key, hints, solution }: QuestionDraft): string[] {
+  return [
+    prose(text),
+    keyLines(key),
+    ...hints.map(
+      (hint) => `Hint: ${prose(hint.text)}${hint.key ? `\n${keyLines(hint.key).replace(/^/gm, "  ")}` : ""}`,
+    ),
+    solution ? `Solution: ${prose(solution)}` : "",
+  ];
+}
+
+function keyLines(key: KeyDraft): string {
+  if (key.type === "typed") return key.accepted.map((answer) => `Answer: ${answer}`).join("\n");
+  return key.options
+    .map(({ right, text, feedback }) => {
+      const option = `- [${right ? "x" : " "}] ${text.replaceAll("\n", "\n  ")}`;
+      return feedback ? `${option}\n${feedback.replace(/^/gm, "  > ")}` : option;
+    })
+    .join("\n");
+}
+
+/** Escapes each line, outside code fences, that would be read as a marker. */
+function prose(text: string): string {
+  return text.replace(
+    /^ *(`{3,}|~{3,})[\s\S]*?^ *\1|^([ \t]*)((?:answer|hint|solution|credit)\s*:|[-*+] \[[ x]\])/gim,
+    (whole, fence, indent, marker) => (fence ? whole : `${indent}\\${marker}`),
+  );
+}
+
+function document(frontMatter: object, blocks: string[]): string {
+  return `${[`---\n${yaml(frontMatter)}---`, ...blocks.filter(Boolean)].join("\n\n")}\n`;
+}
+
+function yaml(fields: object): string {
+  const given = Object.entries(fields).filter(([, value]) => value && Object.keys(value).length > 0);
+  return stringify(Object.fromEntries(given), { lineWidth: 0 });
+}

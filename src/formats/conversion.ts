@@ -1,0 +1,15 @@
+import type { CourseDraft } from "../course/write.ts";
+
+export interface Skipped {
+  name: string;
+  reason: string;
+}
+
+/** What an importer makes of its source. */
+export interface Conversion {
+  course: CourseDraft;
+  /** By path from the course's folder. */
+  media: Map<string, Buffer>;
+  found: number;
+  skipped: Skipped[];
+}

@@ -1,0 +1,50 @@
+import type { KeyDraft } from "../../course/write.ts";
+import { TutorError } from "../../error.ts";
+import type { Step } from "./content.ts";
+import { asWords, repairLatex } from "./formula.ts";
+
+type Asking = Pick<Step, "problemType" | "answerType" | "choices"> & { answers: string[]; prompt: string };
+
+const number = String.raw`-?\d*\.?\d+`;
+const numberList = new RegExp(`^${number}(, ?${number})+$`);
+const groupedThousands = /^-?[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/;
+const asksForSeveral = /how many.*how many|\w,\w+( \w+)?\)|\bcomma|\bnumbers\b/is;
+
+export function convertKey(asking: Asking, inline: (source: string) => string): KeyDraft {
+  const { problemType, choices } = asking;
+  if (!["TextBox", "MultipleChoice"].includes(problemType)) {
+    throw new TutorError("invalid", `Questions of the type "${problemType}" cannot be imported.`);
+  }
+  const answers = asking.answers.filter((answer) => answer.replaceAll("$$", "").trim());
+  if (answers.length === 0) throw new TutorError("invalid", "A question has no answer.");
+  // A few text boxes list choices too, and their answer is a word that only the choices reveal.
+  if (problemType === "TextBox" && !choices.includes(answers[0]!)) {
+    return { type: "typed", accepted: [...new Set(answers.flatMap((answer) => typedAnswers(answer, asking)))] };
+  }
+  const rightTexts = answers.map(inline);
+  const options = [...new Set(choices.map(inline))]
+    .filter(Boolean)
+    .map((text) => ({ text, right: rightTexts.includes(text) }));
+  if (options.length < 2 || options.filter((option) => option.right).length !== 1) {
+    throw new TutorError("invalid", `The answer "${answers.join('", "')}" is not exactly one of several choices.`);
+  }
+  return { type: "choice", select: "one", options };
+}
+
+function typedAnswers(answer: string, { answerType, prompt }: Asking): string[] {
+  const bare = answer.replaceAll("$$", "").replace(/\s+/g, " ").trim();
+  const money = /^\\?\$(\d[\d, ]*(?:\.\d+)?)$/.exec(bare)?.[1];
+  if (money) return [money.replace(/[, ]/g, "")];
+  // 330,367 is one number, unless the question asks for two.
+  if (groupedThousands.test(bare) && !asksForSeveral.test(prompt)) return [bare.replaceAll(",", "")];
+  if (numberList.test(bare)) {
+    const items = bare.split(/, ?/);
+    const anyOrder = items.length === 2 && /find the numbers\W*$/i.test(prompt);
+    return (anyOrder ? [items, items.toReversed()] : [items]).map((list) => list.join(", "));
+  }
+  const fraction = bare.replace(/^\\frac\{(-?\d+)\}\{(\d+)\}$/, "$1/$2");
+  if (new RegExp(`^${number}(/\\d+)?$`).test(fraction)) return [fraction];
+  if (answerType !== "arithmetic" && !answer.includes("$$")) return [bare];
+  const latex = repairLatex(bare);
+  return [asWords(latex) ?? `$${latex}$`];
+}
