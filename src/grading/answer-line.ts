@@ -30,7 +30,7 @@ export function readAnswerLine(line: string): Accepted | Unreadable {
 export function keyProblem(source: string): string | undefined {
   const accepted = readAnswerLine(source);
   if ("tip" in accepted) return accepted.tip;
-  if (accepted.input !== "list" || !/^-?\d+,\d+$/.test(source.trim())) return undefined;
+  if (accepted.input !== "list" || !/^\$?-?\d+,\d+[%$]?$/.test(source.trim())) return undefined;
   return `Write ${source.replace(",", ".")} for a number, or ${source.replace(",", ", ")} for a list.`;
 }
 
@@ -50,7 +50,10 @@ const currencyOf = (text: string): string | undefined => /\p{Sc}/u.exec(text.rep
 function asNumber(source: string): Accepted | Unreadable | undefined {
   const parts = source.split(PLUS_MINUS).map((part) => readFormula(part));
   const [number, margin] = parts.map((part) => ("sides" in part && isNumber(part) ? part : undefined));
-  if (!number) return undefined;
+  if (!number) {
+    const withComma = parts.length > 1 && /^-?\d+,\d/.test(source);
+    return withComma ? { tip: "Keys use a decimal point, as in 0.3 ± 0.1." } : undefined;
+  }
   if (parts.length > 1 && (!margin || parts.length > 2)) {
     if (IN_DOLLARS.test(source) && source.includes("+-")) return undefined;
     return { tip: "A tolerance is one number or percentage, as in 0.3 ± 0.1 or 5 ± 10%." };

@@ -2,7 +2,7 @@ import type { Grade } from "./key.ts";
 import { equivalent, ratioBetween, valuesOf } from "./math/equivalence.ts";
 import { isPlainNumber, shapeOf } from "./math/form.ts";
 import { type Expression, node, type Sign, type Statement, solvedFor, variablesOf } from "./math/tree.ts";
-import { equal, signOf } from "./math/value.ts";
+import { absolute, equal, signOf, whole } from "./math/value.ts";
 import { type Question, right, wrong, wrongForm } from "./question.ts";
 import { gradeForm } from "./simplicity.ts";
 
@@ -25,6 +25,15 @@ function comparisonsOf({ sides, signs }: Statement): Comparison[] {
 
 const differenceOf = ({ left, right }: Comparison): Expression => node("+", left, node("-", right));
 
+const isSolved = ({ left, sign, right }: Comparison): boolean =>
+  solvedFor({ sides: [left, right], signs: [sign] }) !== undefined;
+
+function isUnsolvedZero(key: Comparison): boolean {
+  const [name, another] = variablesOf([key.left, key.right]);
+  if (!name || another || isSolved(key)) return false;
+  return ratioBetween(differenceOf(key), { op: "name", text: name }) !== undefined;
+}
+
 function sameComparison(answer: Comparison, key: Comparison): boolean {
   if (answer.sign !== key.sign) return false;
   const symmetric = key.sign === "=" || key.sign === "≠";
@@ -34,6 +43,8 @@ function sameComparison(answer: Comparison, key: Comparison): boolean {
 
   const ratio = ratioBetween(differenceOf(answer), differenceOf(key));
   if (ratio === undefined || !(symmetric ? signOf(ratio) !== 0 : signOf(ratio) > 0)) return false;
+  // 0 = 207z says that z is 0, but so does any slip in its coefficient: it may be rearranged or solved, not scaled.
+  if (!isSolved(answer) && !equal(absolute(ratio), whole(1)) && isUnsolvedZero(key)) return false;
   // Every false statement is a multiple of 27 = −22, so a key that no variable affects must match side by side.
   const values = valuesOf(differenceOf(key));
   return values.some((value) => !equal(value, values[0]!));

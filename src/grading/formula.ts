@@ -1,6 +1,6 @@
 import { gradeEquation } from "./equation.ts";
 import type { Grade } from "./key.ts";
-import { equivalent } from "./math/equivalence.ts";
+import { equivalent, hasHole } from "./math/equivalence.ts";
 import { shapeOf } from "./math/form.ts";
 import { alone, type Statement, solvedFor, variablesOf } from "./math/tree.ts";
 import { type Question, right, unreadable, wrong, wrongForm } from "./question.ts";
@@ -24,7 +24,11 @@ export function gradeFormula(answer: Statement, key: Statement, question: Questi
 function gradeExpression(answer: Statement, key: Statement, question: Question): Grade {
   if (shapeOf(answer) === shapeOf(key)) return right();
   const matchesKey = ({ sides }: Statement): boolean => sides.length === 1 && equivalent(sides[0]!, key.sides[0]!);
-  if (matchesKey(answer)) return gradeForm(answer, key, question, matchesKey);
+  if (matchesKey(answer)) {
+    return hasHole(answer.sides[0]!, key.sides[0]!)
+      ? wrongForm("That divides by zero for some value. Cancel the common factor.")
+      : gradeForm(answer, key, question, matchesKey);
+  }
   const solved = answer.signs[0] === "=" && solvedFor(answer);
   return solved && matchesKey(alone(solved.value))
     ? wrongForm("Type just the expression, without an equals sign.")

@@ -40,13 +40,18 @@ export function gradeNumber(answer: Statement, key: NumberKey, question: Questio
   if (!number) return wrong();
   if (!isWithin(number, key)) return gradePercentSign(number, key);
 
-  if (solved && variablesOf(question.prompt().formulas.flatMap(({ sides }) => sides)).join() !== solved.name) {
-    return wrongForm("Type just the number.");
-  }
+  if (solved && !asksFor(solved.name, question)) return wrongForm("Type just the number.");
   if (question.form === "any") return right();
   if (!isPlainNumber(number)) return wrongForm("That has the right value. Now work it out to a single number.");
   const matchesKey = ({ sides }: Statement): boolean => sides.length === 1 && isWithin(sides[0]!, key);
   return gradeForm(alone(number), alone(key.written), question, matchesKey);
+}
+
+/** `x = 3` is welcome where x is the question's only variable, and is not given there. */
+function asksFor(name: string, question: Question): boolean {
+  const { formulas } = question.prompt();
+  const given = formulas.map(solvedFor).some((solved) => solved && isPlainNumber(solved.value));
+  return !given && variablesOf(formulas.flatMap(({ sides }) => sides)).join() === name;
 }
 
 /** Asked "what percent?", learners cannot know whether the key has the sign. */

@@ -18,6 +18,8 @@ const ROWS: [size: number, bottom: number][] = [
   [-25, 1],
   [-1e9, 3],
   [1e9, 11],
+  [0.3, 1051],
+  [-0.2, 1061],
   [1, 1033],
   [300, 13],
   [-8, 1039],
@@ -25,7 +27,7 @@ const ROWS: [size: number, bottom: number][] = [
   [-300, 17],
 ];
 /** In the rows before this one all variables share a sign; from here on their signs differ. */
-const FIRST_MIXED_ROW = 11;
+const FIRST_MIXED_ROW = 13;
 const MIN_AGREEMENTS = 3;
 
 function sample(row: number, variable: number): Fraction {
@@ -83,3 +85,26 @@ export function ratioBetween(answer: Expression, key: Expression, required?: Val
 
 export const equivalent = (answer: Expression, key: Expression): boolean =>
   ratioBetween(answer, key, whole(1)) !== undefined;
+
+const dividesByVariable = (expression: Expression): boolean =>
+  "args" in expression &&
+  ((expression.op === "/" && variablesOf([expression.args[1]!]).length > 0) ||
+    (expression.op === "^" && expression.args[1]!.op === "-") ||
+    expression.args.some(dividesByVariable));
+
+const SMALL_WHOLES = Array.from({ length: 25 }, (_, index) => whole(index - 12));
+
+/** Sampling misses single points, such as x = 1 in (x² − 1)/(x − 1). This looks where exercises put them. */
+export function hasHole(answer: Expression, key: Expression): boolean {
+  if (!dividesByVariable(answer)) return false;
+  const names = variablesOf([key]);
+  const points = SMALL_WHOLES.flatMap((value): Point[] => [
+    () => value,
+    ...(names.length > 1 ? names : []).map(
+      (moved): Point =>
+        (name) =>
+          name === moved ? value : whole(1),
+    ),
+  ]);
+  return points.some((point) => Number.isNaN(evaluate(answer, point)) && isKnown(evaluate(key, point)));
+}

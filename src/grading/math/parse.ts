@@ -87,7 +87,8 @@ class Parser {
     const parts = match?.slice(1).filter(Boolean);
     if (!parts || Number(parts[1]) >= Number(parts[2])) return undefined;
     this.at += ahead[1] === "frac" ? 8 : 4;
-    return node("mixed", ...parts.map((text): Expression => ({ op: "number", text })));
+    const mixed = node("mixed", ...parts.map((text): Expression => ({ op: "number", text })));
+    return this.take("%") ? node("%", mixed) : mixed;
   }
 
   private factor(): Expression {

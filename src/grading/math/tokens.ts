@@ -25,7 +25,7 @@ const SHORT_LETTERS = new Map(Object.entries({ mu: "μ", nu: "ν", rho: "ρ", ta
 
 export const FUNCTION_NAMES: string[] = [...FUNCTIONS, "log"];
 const WORD = new RegExp(`\\\\[a-zA-Z]+|${[...FUNCTION_NAMES, ...LETTERS.keys()].join("|")}|[\\p{L}∞]`, "uy");
-const SUBSCRIPT = /_(?:\{(\w+)\}|(\d+|[a-zA-Z]))/y;
+const SUBSCRIPT = /_(?:\{([a-zA-Z\d]+)\}|(\d+|[a-zA-Z]))/y;
 const SYMBOLS = "+-*/^%_()[]{}|=≠<≤>≥";
 
 /** Splits respelled text. */
