@@ -1,0 +1,60 @@
+import { useMutation, useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import { Link, useNavigate } from "react-router";
+import type { PrivateLink } from "../../server/api.ts";
+import { CopyField } from "../shared/copy-field.tsx";
+import { Loaded } from "../shared/loaded.tsx";
+import { PageHeading } from "../shared/page-heading.tsx";
+import { strings } from "../shared/strings.ts";
+import { call } from "./calls.ts";
+import { forget, type Membership, remember } from "./memberships.ts";
+
+const { account } = strings;
+
+export function Account({ member }: { member: Membership }): ReactNode {
+  const navigate = useNavigate();
+  // The server cannot show a link twice, so the device keeps the one that it was given.
+  const link = useQuery({
+    queryKey: ["link", member.token],
+    queryFn: async () => {
+      const { path } = await call<PrivateLink>(member, "POST", "/keys");
+      remember({ ...member, link: path });
+      return path;
+    },
+    initialData: member.link,
+    staleTime: Number.POSITIVE_INFINITY,
+  });
+  const signOut = useMutation({
+    mutationFn: () => call(member, "DELETE", "/session"),
+    // A shared computer must forget the learner even when the server is away.
+    onSettled: () => {
+      forget(member);
+      return navigate("/");
+    },
+  });
+  return (
+    <div className="stack">
+      <PageHeading>{account.title(member.name)}</PageHeading>
+      <p className="muted">{account.lead}</p>
+      <div className="row">
+        <Link className="button primary" to={`/c/${member.code}`}>
+          {account.resume}
+        </Link>
+      </div>
+      <section className="card stack">
+        <h2>{account.linkTitle}</h2>
+        <p className="muted">{account.linkHelp}</p>
+        <Loaded query={link}>{(path) => <CopyField label={account.link} value={location.origin + path} />}</Loaded>
+      </section>
+      <section className="card stack">
+        <h2>{account.signOutTitle}</h2>
+        <p className="muted">{account.signOutHelp}</p>
+        <div className="row">
+          <button className="button" type="button" onClick={() => confirm(account.confirm) && signOut.mutate()}>
+            {account.signOut}
+          </button>
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ComponentProps, ReactNode } from "react";
+import { strings } from "../shared/strings.ts";
+import type { Send, StepOf } from "./turn.ts";
+
+/** The one button on show that Enter presses. Without `onClick`, it submits its form. */
+export function Continue({ children = strings.lesson.continue, onClick }: ComponentProps<"button">): ReactNode {
+  return (
+    <button className="button primary" type={onClick ? "button" : "submit"} aria-keyshortcuts="Enter" onClick={onClick}>
+      {children}
+      <span aria-hidden="true">
+        <kbd>{strings.lesson.enterKey}</kbd>
+      </span>
+    </button>
+  );
+}
+
+export function Quiet(props: ComponentProps<"button">): ReactNode {
+  return <button className="button quiet" type="button" {...props} />;
+}
+
+export function Requests({ can, send }: { can: StepOf<"offer">["can"]; send: Send }): ReactNode {
+  return (["example", "test"] as const)
+    .filter((name) => can.includes(name))
+    .map((name) => (
+      <Quiet key={name} onClick={() => send({ [name]: true })}>
+        {strings.lesson[name]}
+      </Quiet>
+    ));
+}

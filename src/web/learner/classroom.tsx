@@ -1,0 +1,53 @@
+import { Activity, type ReactNode } from "react";
+import { Navigate, NavLink, Route, Routes, useMatch } from "react-router";
+import type { ClassInfo } from "../../server/api.ts";
+import { Frame } from "../shared/frame.tsx";
+import { Loaded } from "../shared/loaded.tsx";
+import { strings } from "../shared/strings.ts";
+import { Account } from "./account.tsx";
+import { CourseMap } from "./course-map.tsx";
+import { LessonScreen } from "./lesson-screen.tsx";
+import type { Membership } from "./memberships.ts";
+import { useLesson } from "./use-lesson.ts";
+
+const { nav } = strings;
+
+export function Classroom({ info, member }: { info: ClassInfo; member: Membership }): ReactNode {
+  const home = `/c/${info.code}`;
+  const atLesson = useMatch("/c/:code");
+  const { query, controls } = useLesson(member);
+  return (
+    <Frame
+      name={info.name}
+      nav={
+        <nav aria-label={nav.label}>
+          <NavLink to={home} end>
+            {nav.lesson}
+          </NavLink>
+          <NavLink to={`${home}/map`}>{nav.map}</NavLink>
+          <NavLink to={`${home}/me`}>{nav.account}</NavLink>
+        </nav>
+      }
+    >
+      <Loaded query={query}>
+        {(turn) => (
+          <div className="column">
+            {/* Hidden rather than removed, so that a look at the map keeps a half-typed answer. */}
+            <Activity mode={atLesson ? "visible" : "hidden"}>
+              <LessonScreen info={info} turn={turn} controls={controls} />
+            </Activity>
+            <Routes>
+              <Route index element={null} />
+              <Route
+                path="map"
+                element={<CourseMap info={info} member={member} step={turn.step} controls={controls} />}
+              />
+              <Route path="me" element={<Account member={member} />} />
+              <Route path="*" element={<Navigate to={home} replace />} />
+            </Routes>
+          </div>
+        )}
+      </Loaded>
+    </Frame>
+  );
+}

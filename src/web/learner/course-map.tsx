@@ -1,0 +1,74 @@
+import { useQuery } from "@tanstack/react-query";
+import { type ReactNode, useState } from "react";
+import { useNavigate } from "react-router";
+import type { ClassInfo, Step } from "../../server/api.ts";
+import { Field } from "../shared/form.tsx";
+import { Loaded } from "../shared/loaded.tsx";
+import { Meter } from "../shared/meter.tsx";
+import { Failure } from "../shared/notice.tsx";
+import { PageHeading } from "../shared/page-heading.tsx";
+import { matches } from "../shared/search.ts";
+import { strings } from "../shared/strings.ts";
+import { meQuery } from "./calls.ts";
+import type { Membership } from "./memberships.ts";
+import { Credit } from "./prose.tsx";
+import { Branch, Topics } from "./topic-tree.tsx";
+import { topicOf } from "./turn.ts";
+import type { Controls } from "./use-lesson.ts";
+
+const { map } = strings;
+const searchFromTopics = 16;
+
+interface Props {
+  info: ClassInfo;
+  member: Membership;
+  step: Step;
+  controls: Controls;
+}
+
+export function CourseMap({ info, member, step, controls }: Props): ReactNode {
+  const navigate = useNavigate();
+  const me = useQuery(meQuery(member));
+  const [search, setSearch] = useState("");
+  const current = topicOf(step)?.id;
+  const toLesson = (): void => void navigate(`/c/${info.code}`);
+  const choose = (topic: string): void => (topic === current ? toLesson() : controls.send({ topic }, toLesson));
+  const onChoose = step.type === "intake" ? undefined : choose;
+  return (
+    <div className="stack">
+      <PageHeading>{strings.nav.map}</PageHeading>
+      <p className="muted">{onChoose ? map.lead : map.intakeFirst}</p>
+      <Failure error={controls.error} />
+      <Loaded query={me}>
+        {({ progress }) => {
+          const tree = { progress, current, onChoose };
+          const found = search.trim() ? progress.topics.filter(({ title }) => matches(title, search)) : undefined;
+          return (
+            <>
+              <Meter
+                label={strings.topicsDone(progress.completed, progress.total)}
+                figure={strings.percent(step.progress.course)}
+                share={step.progress.course}
+              />
+              {progress.topics.length >= searchFromTopics && (
+                <Field
+                  label={map.search}
+                  type="search"
+                  value={search}
+                  onChange={(event) => setSearch(event.target.value)}
+                />
+              )}
+              <p className="small" role="status">
+                {found && map.found(found.length)}
+              </p>
+              <div className="stack tight">
+                {found ? <Topics topics={found} tree={tree} /> : <Branch tree={tree} />}
+              </div>
+            </>
+          );
+        }}
+      </Loaded>
+      <Credit html={info.course.creditHtml} />
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { type ReactNode, useEffect } from "react";
+import { Link } from "react-router";
+import type { ClassInfo, Step } from "../../server/api.ts";
+import { usePageTitle } from "../shared/arrival.ts";
+import { Meter } from "../shared/meter.tsx";
+import { Failure, Notice } from "../shared/notice.tsx";
+import { strings } from "../shared/strings.ts";
+import { Continue } from "./actions.tsx";
+import { onShortcut } from "./keyboard.ts";
+import { Title } from "./prose.tsx";
+import { Recognition } from "./recognition.tsx";
+import { DoneCard } from "./steps/done.tsx";
+import { IntakeCard } from "./steps/intake.tsx";
+import { OfferCard } from "./steps/offer.tsx";
+import { PageCard } from "./steps/page.tsx";
+import { QuestionCard } from "./steps/question.tsx";
+import { type Outcome, type Send, type Turn, topicOf } from "./turn.ts";
+import type { Controls } from "./use-lesson.ts";
+
+const { lesson } = strings;
+
+function StepCard({ step, outcome, send }: { step: Step; outcome?: Outcome; send: Send }): ReactNode {
+  switch (step.type) {
+    case "intake":
+      return <IntakeCard step={step} send={send} />;
+    case "offer":
+      return <OfferCard step={step} send={send} />;
+    case "page":
+      return <PageCard step={step} send={send} />;
+    case "question":
+      return <QuestionCard step={step} outcome={outcome} send={send} />;
+    case "done":
+      return <DoneCard step={step} send={send} />;
+  }
+}
+
+export function LessonScreen({ info, turn, controls }: { info: ClassInfo; turn: Turn; controls: Controls }): ReactNode {
+  const { step, closed, achieved } = turn;
+  const shown = closed ?? step;
+  const topic = topicOf(shown);
+  const leaving = topic?.id !== topicOf(step)?.id;
+  const topicShare = !leaving ? step.progress.topic : achieved ? 1 : shown.progress.topic;
+  const recognition = achieved && <Recognition {...achieved} />;
+
+  usePageTitle(topic?.title ?? info.name);
+  useEffect(() => {
+    addEventListener("keydown", onShortcut);
+    return () => removeEventListener("keydown", onShortcut);
+  }, []);
+
+  return (
+    <div className="stack" data-step={step.id} data-busy={controls.busy}>
+      <div className="finish-line">
+        <h1>
+          <Title of={topic ?? info.course} />
+        </h1>
+        {topic && <Meter label={lesson.topic} figure={strings.percent(topicShare)} share={topicShare} />}
+        <Meter label={lesson.course} figure={strings.percent(step.progress.course)} share={step.progress.course} />
+      </div>
+      <div role="status">
+        {turn.overtaken && <Notice tone="calm">{lesson.movedOn}</Notice>}
+        {!closed && recognition}
+      </div>
+      <StepCard key={turn.card} step={shown} outcome={turn.outcome} send={controls.send} />
+      <div role="status">{closed && recognition}</div>
+      {closed &&
+        (step.type === "offer" ? (
+          <OfferCard step={step} send={controls.send} follows={{ newTopic: leaving }} />
+        ) : (
+          <div className="row">
+            <Continue onClick={controls.moveOn} />
+          </div>
+        ))}
+      <Failure error={controls.error} />
+      <p className="small">
+        {lesson.saved} <Link to={`/c/${info.code}/me`}>{lesson.stop}</Link>
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,56 @@
+import { useSyncExternalStore } from "react";
+
+/** A class that was joined on this device. */
+export interface Membership {
+  code: string;
+  className: string;
+  name: string;
+  token: string;
+  /** The path of the private link, once one has been made. */
+  link?: string;
+}
+
+const storageKey = "tutorloop.classes";
+const listeners = new Set<() => void>();
+
+function read(): Membership[] {
+  try {
+    return JSON.parse(localStorage.getItem(storageKey) ?? "[]");
+  } catch {
+    return [];
+  }
+}
+
+let memberships = read();
+
+function show(next: Membership[]): void {
+  memberships = next;
+  for (const listener of listeners) listener();
+}
+
+function write(next: Membership[]): void {
+  try {
+    localStorage.setItem(storageKey, JSON.stringify(next));
+  } catch {
+    // Where storage is blocked, a membership lasts as long as the tab.
+  }
+  show(next);
+}
+
+// Signing out in one tab signs out the others.
+addEventListener("storage", () => show(read()));
+
+function subscribe(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+export const useMemberships = (): Membership[] => useSyncExternalStore(subscribe, () => memberships);
+
+export function remember(membership: Membership): void {
+  write([membership, ...memberships.filter(({ code }) => code !== membership.code)]);
+}
+
+export function forget({ token }: Membership): void {
+  write(memberships.filter((other) => other.token !== token));
+}

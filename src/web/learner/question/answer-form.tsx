@@ -1,0 +1,118 @@
+import { lazy, type ReactNode, Suspense, useId, useState } from "react";
+import type { HintView } from "../../../server/api.ts";
+import { Field, Form } from "../../shared/form.tsx";
+import { Notice } from "../../shared/notice.tsx";
+import { strings } from "../../shared/strings.ts";
+import { Prose } from "../prose.tsx";
+import type { Answer } from "../turn.ts";
+
+const words = strings.question;
+
+// The preview is only a help: if its script cannot be fetched, the question goes on without it.
+const ReadAs = lazy<typeof import("./read-as.tsx").default>(() =>
+  import("./read-as.tsx").catch(() => ({ default: () => null })),
+);
+
+type Control = NonNullable<HintView["ask"]>;
+
+interface InputProps<Value> {
+  control: Control;
+  label: string;
+  closed?: boolean;
+  value: Value;
+  onChange: (value: Value) => void;
+}
+
+function Choices({ control, label, closed, value, onChange }: InputProps<string[]>): ReactNode {
+  const name = useId();
+  const many = control.input === "many";
+  const toggled = (id: string): string[] =>
+    value.includes(id) ? value.filter((other) => other !== id) : [...value, id];
+  return (
+    <fieldset className="choices" disabled={closed}>
+      <legend>{label}</legend>
+      {control.options?.map(({ id, html }) => (
+        <label key={id} className="choice">
+          <input
+            type={many ? "checkbox" : "radio"}
+            name={name}
+            value={id}
+            checked={value.includes(id)}
+            onChange={() => onChange(many ? toggled(id) : [id])}
+          />
+          <Prose html={html} />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+function Typed({ control: { input }, label, closed, value, onChange }: InputProps<string>): ReactNode {
+  const math = input === "number" || input === "formula" || input === "list";
+  return (
+    <div className="stack tight">
+      {/* Not a numeric keypad, as many of those have no minus sign or slash. */}
+      <Field
+        label={label}
+        value={value}
+        disabled={closed}
+        onChange={(event) => onChange(event.target.value)}
+        maxLength={2000}
+        autoComplete="off"
+        autoCapitalize="off"
+        autoCorrect="off"
+        spellCheck={false}
+      />
+      {math && !closed && (
+        <div className="read-as">
+          {value.trim() === "" && <p className="small">{words.typing[input]}</p>}
+          <Suspense>
+            <ReadAs typed={value} input={input} />
+          </Suspense>
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  control: Control;
+  label?: string;
+  closed?: boolean;
+  onAnswer: (answer: Answer) => void;
+  /** The verdict and the buttons. */
+  children: ReactNode;
+}
+
+export function AnswerForm({
+  control,
+  label = words.labels[control.input],
+  closed,
+  onAnswer,
+  children,
+}: Props): ReactNode {
+  const [answer, setAnswer] = useState<Answer>(control.options ? [] : "");
+  const [triedBlank, setTriedBlank] = useState(false);
+  const typed = typeof answer === "string";
+  const blank = (typed ? answer.trim() : answer).length === 0;
+  const shared = {
+    control,
+    label,
+    closed,
+    onChange: (value: Answer): void => {
+      setAnswer(value);
+      setTriedBlank(false);
+    },
+  };
+  return (
+    <Form onSubmit={() => (blank ? setTriedBlank(true) : onAnswer(answer))}>
+      {typed ? <Typed {...shared} value={answer} /> : <Choices {...shared} value={answer} />}
+      {triedBlank && !closed && (
+        <div role="alert">
+          <Notice tone="calm">{typed ? words.typeFirst : words.chooseFirst}</Notice>
+        </div>
+      )}
+      {children}
+    </Form>
+  );
+}

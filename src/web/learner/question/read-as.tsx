@@ -1,0 +1,19 @@
+import katex from "katex";
+import { type ReactNode, useDeferredValue } from "react";
+import { readAs } from "../../../grading/preview.ts";
+import { strings } from "../../shared/strings.ts";
+import { Prose } from "../prose.tsx";
+
+/** How the grader will read what has been typed so far. */
+export default function ReadAs({ typed, input }: { typed: string; input: "number" | "formula" | "list" }): ReactNode {
+  const text = useDeferredValue(typed);
+  if (text.trim() === "") return null;
+  const reading = readAs(text, input, navigator.language);
+  if ("tip" in reading) return <p className="small">{reading.tip}</p>;
+  return (
+    <>
+      <span className="small">{strings.question.readAs}</span>
+      <Prose html={katex.renderToString(`\\displaystyle ${reading.latex}`, { throwOnError: false, strict: false })} />
+    </>
+  );
+}

@@ -1,0 +1,46 @@
+import { type ReactNode, useEffect, useId, useRef } from "react";
+import { strings } from "../../shared/strings.ts";
+import { Prose } from "../prose.tsx";
+import type { Outcome } from "../turn.ts";
+import { Hints } from "./hints.tsx";
+import { Verdict } from "./verdict.tsx";
+
+const words = strings.question;
+
+function Labelled({ label, html }: { label: string; html?: string }): ReactNode {
+  if (!html) return null;
+  return (
+    <div>
+      <h3 className="eyebrow">{label}</h3>
+      <Prose html={html} />
+    </div>
+  );
+}
+
+export function Review({ outcome, review }: { outcome: Outcome; review: NonNullable<Outcome["review"]> }): ReactNode {
+  const id = useId();
+  const verdict = useRef<HTMLElement>(null);
+  const right = outcome.verdict === "right";
+  // The controls that held the focus are gone. From here the verdict is read out, and Enter goes on.
+  useEffect(() => {
+    verdict.current?.focus({ preventScroll: true });
+    verdict.current?.scrollIntoView();
+  }, []);
+  return (
+    <>
+      <section id={id} ref={verdict} className="review" tabIndex={-1} aria-labelledby={id}>
+        <Verdict outcome={outcome} />
+      </section>
+      {!(right && Array.isArray(outcome.response.answer)) && (
+        <Labelled label={words.answer} html={review.answer.html} />
+      )}
+      <Labelled label={words.solution} html={review.solution?.html} />
+      {review.hints.length > 0 && (
+        <details className="more" open={!right && !review.solution}>
+          <summary>{words.freeHints}</summary>
+          <Hints hints={review.hints} />
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from "react";
+import { Notice } from "../../shared/notice.tsx";
+import { strings } from "../../shared/strings.ts";
+import { Prose } from "../prose.tsx";
+import type { Outcome } from "../turn.ts";
+
+const words = strings.question;
+const tones = { right: "good", wrong: "bad", unreadable: "calm", "wrong-form": "calm", skipped: "calm" } as const;
+
+export function Verdict({ outcome, triesLeft }: { outcome: Outcome; triesLeft?: number }): ReactNode {
+  const { verdict, tip, feedback } = outcome;
+  if (!verdict) return null;
+  return (
+    <Notice tone={tones[verdict]} title={words.verdicts[verdict]}>
+      {tip && <p>{tip}</p>}
+      {feedback?.map(({ text, html }) => (
+        <Prose key={text} html={html} />
+      ))}
+      {triesLeft !== undefined && (
+        <p className="small">{verdict === "wrong" ? words.tryAgain(triesLeft) : words.noCost}</p>
+      )}
+    </Notice>
+  );
+}

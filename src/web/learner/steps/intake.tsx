@@ -1,0 +1,36 @@
+import type { ReactNode } from "react";
+import { Form } from "../../shared/form.tsx";
+import { strings } from "../../shared/strings.ts";
+import { Continue, Quiet } from "../actions.tsx";
+import { Title } from "../prose.tsx";
+import type { Send, StepOf } from "../turn.ts";
+import { Card } from "./card.tsx";
+
+const { intake } = strings;
+
+export function IntakeCard({ step, send }: { step: StepOf<"intake">; send: Send }): ReactNode {
+  return (
+    <Card title={intake.title}>
+      <p className="muted">{intake.lead}</p>
+      <Form onSubmit={(answers: Record<string, string>) => send({ answers })}>
+        {step.questions.map(({ id, ask, choices }) => (
+          <fieldset key={id} className="choices">
+            <legend>
+              <Title of={{ title: ask }} />
+            </legend>
+            {choices.map((choice) => (
+              <label key={choice} className="choice">
+                <input type="radio" name={id} value={choice} />
+                <Title of={{ title: choice }} />
+              </label>
+            ))}
+          </fieldset>
+        ))}
+        <div className="row">
+          <Continue />
+          <Quiet onClick={() => send({ answers: {} })}>{intake.skip}</Quiet>
+        </div>
+      </Form>
+    </Card>
+  );
+}

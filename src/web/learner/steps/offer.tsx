@@ -1,0 +1,99 @@
+import type { ReactNode } from "react";
+import { Icon } from "../../shared/icon.tsx";
+import { strings } from "../../shared/strings.ts";
+import { Continue, Requests } from "../actions.tsx";
+import { Title } from "../prose.tsx";
+import type { Send, StepOf } from "../turn.ts";
+import { Card, describeTask, dotted } from "./card.tsx";
+
+const { offer } = strings;
+const othersShown = 3;
+/** The chance of being suggested at which each bar of the advice lights up. */
+const bars = [0, 0.2, 0.5];
+
+type Option = StepOf<"offer">["options"][number];
+
+function Advice({ option }: { option: Option }): ReactNode {
+  const level = bars.findLastIndex((least) => option.probability >= least);
+  return (
+    <span className="small">
+      <span className="advice">
+        <svg viewBox="0 0 14 12" aria-hidden="true">
+          {bars.map((least, i) => (
+            <rect
+              key={least}
+              className={i <= level ? "lit" : undefined}
+              x={i * 5}
+              y={8 - i * 4}
+              width="4"
+              height={4 + i * 4}
+              rx="1"
+            />
+          ))}
+        </svg>
+        {offer.strength[level]}
+      </span>{" "}
+      · {offer.reasons[option.reason]}
+    </span>
+  );
+}
+
+function Options({ options, send }: { options: Option[]; send: Send }): ReactNode {
+  return (
+    <ul className="plain stack tight">
+      {options.map((option) => (
+        <li key={option.task}>
+          <button className="tile" type="button" onClick={() => send({ task: option.task })}>
+            <span className="lines">
+              <span className="row apart">
+                <Title of={option} /> <span className="small">{describeTask(option)}</span>
+              </span>{" "}
+              <Advice option={option} />
+            </span>
+            <Icon name="next" />
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+interface Props {
+  step: StepOf<"offer">;
+  send: Send;
+  /** Set when the offer stands beneath the review of a question. */
+  follows?: { newTopic: boolean };
+}
+
+export function OfferCard({ step, send, follows }: Props): ReactNode {
+  const suggested = step.options.find(({ task }) => task === step.suggested)!;
+  const others = step.options.filter((option) => option !== suggested).sort((a, b) => b.probability - a.probability);
+  const rest = others.slice(othersShown);
+  return (
+    <Card
+      eyebrow={dotted(offer.next, follows?.newTopic && step.topic.title)}
+      title={<Title of={suggested} />}
+      follows={Boolean(follows)}
+    >
+      <p className="lines">
+        <span className="small">{describeTask(suggested)}</span> <Advice option={suggested} />
+      </p>
+      <div className="row">
+        <Continue onClick={() => send({ task: step.suggested })} />
+        <Requests can={step.can} send={send} />
+      </div>
+      {others.length > 0 && (
+        <div className="stack tight">
+          <h3 className="eyebrow">{offer.others}</h3>
+          <Options options={others.slice(0, othersShown)} send={send} />
+          {rest.length > 0 && (
+            <details className="more">
+              <summary>{offer.more(rest.length)}</summary>
+              <Options options={rest} send={send} />
+            </details>
+          )}
+        </div>
+      )}
+    </Card>
+  );
+}

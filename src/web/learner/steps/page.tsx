@@ -1,0 +1,19 @@
+import type { ReactNode } from "react";
+import { strings } from "../../shared/strings.ts";
+import { Continue, Requests } from "../actions.tsx";
+import { Credit, Prose, Title } from "../prose.tsx";
+import type { Send, StepOf } from "../turn.ts";
+import { Card, describeTask } from "./card.tsx";
+
+export function PageCard({ step: { task, can }, send }: { step: StepOf<"page">; send: Send }): ReactNode {
+  return (
+    <Card eyebrow={task.worked ? strings.lesson.worked : describeTask(task)} title={<Title of={task} />}>
+      <Prose html={task.html} />
+      <div className="row">
+        <Continue onClick={() => send({})} />
+        <Requests can={can} send={send} />
+      </div>
+      <Credit html={task.credit?.html} />
+    </Card>
+  );
+}

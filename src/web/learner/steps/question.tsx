@@ -1,0 +1,73 @@
+import type { ReactNode } from "react";
+import { Notice } from "../../shared/notice.tsx";
+import { strings } from "../../shared/strings.ts";
+import { Continue, Quiet, Requests } from "../actions.tsx";
+import { Credit, Prose, Title } from "../prose.tsx";
+import { AnswerForm } from "../question/answer-form.tsx";
+import { Hints } from "../question/hints.tsx";
+import { Review } from "../question/review.tsx";
+import { Verdict } from "../question/verdict.tsx";
+import type { Outcome, Send, StepOf } from "../turn.ts";
+import { Card, dotted } from "./card.tsx";
+
+const words = strings.question;
+
+interface Props {
+  step: StepOf<"question">;
+  outcome?: Outcome;
+  send: Send;
+}
+
+function HintButton({ step: { can, question }, send }: Props): ReactNode {
+  const more = can.includes("hint");
+  const opened = question.hints.length > 0;
+  if (!more && !opened) return null;
+  // It stays after the last hint, because it holds the focus.
+  return (
+    <Quiet aria-disabled={!more} onClick={() => more && send({ hint: true })}>
+      {!more ? words.noHints : opened ? words.nextHint : words.hint}
+    </Quiet>
+  );
+}
+
+export function QuestionCard({ step, outcome, send }: Props): ReactNode {
+  const { question, purpose } = step;
+  const { part, triesLeft } = question;
+  const review = outcome?.review;
+  const aboutHint = outcome?.response.hintAnswer !== undefined;
+  return (
+    <Card
+      eyebrow={dotted(words.purposes[purpose], part && part.of > 1 && words.part(part.number, part.of))}
+      title={question.title ? <Title of={question} /> : words.untitled}
+    >
+      {purpose === "recheck" && <Notice tone="calm">{words.recheck(step.topic.title)}</Notice>}
+      <Prose html={question.context?.html} />
+      <Prose html={question.html} />
+      <div aria-live="polite">
+        {!review && question.hints.length > 0 && (
+          <Hints hints={question.hints} outcome={aboutHint ? outcome : undefined} send={send} />
+        )}
+      </div>
+      <div data-answer>
+        <AnswerForm control={question} closed={Boolean(review)} onAnswer={(answer) => send({ answer })}>
+          {!review && (
+            <>
+              <div role="status">
+                {outcome && !aboutHint && <Verdict key={outcome.serial} outcome={outcome} triesLeft={triesLeft} />}
+              </div>
+              <div className="row">
+                <Continue>{words.check}</Continue>
+                <HintButton step={step} send={send} />
+                <Quiet onClick={() => send({ skip: true })}>{words.skip}</Quiet>
+                <Requests can={step.can} send={send} />
+                <span className="small tries">{words.triesLeft(triesLeft)}</span>
+              </div>
+            </>
+          )}
+        </AnswerForm>
+      </div>
+      {review && <Review outcome={outcome} review={review} />}
+      <Credit html={question.credit?.html} />
+    </Card>
+  );
+}

@@ -1,0 +1,34 @@
+import { QueryClientProvider } from "@tanstack/react-query";
+import { lazy, Suspense } from "react";
+import { createRoot } from "react-dom/client";
+import { BrowserRouter, Route, Routes } from "react-router";
+import { ClassGate } from "./learner/class-gate.tsx";
+import { Home } from "./learner/home.tsx";
+import { Connection } from "./shared/connection.tsx";
+import { ErrorBoundary, NotFound } from "./shared/dead-end.tsx";
+import { Loading } from "./shared/loaded.tsx";
+import { queryClient } from "./shared/query-client.ts";
+import "katex/dist/katex.min.css";
+import "./styles/index.css";
+
+const Setup = lazy(() => import("./teacher/setup.tsx"));
+const TeacherArea = lazy(() => import("./teacher/teacher-area.tsx"));
+
+createRoot(document.getElementById("app")!).render(
+  <QueryClientProvider client={queryClient}>
+    <BrowserRouter>
+      <ErrorBoundary>
+        <Suspense fallback={<Loading />}>
+          <Routes>
+            <Route path="/" element={<Home />} />
+            <Route path="/c/:code/*" element={<ClassGate />} />
+            <Route path="/setup" element={<Setup />} />
+            <Route path="/teach/*" element={<TeacherArea />} />
+            <Route path="*" element={<NotFound />} />
+          </Routes>
+        </Suspense>
+      </ErrorBoundary>
+      <Connection />
+    </BrowserRouter>
+  </QueryClientProvider>,
+);

@@ -1,0 +1,82 @@
+import { useMutation } from "@tanstack/react-query";
+import { type ReactNode, useId } from "react";
+import { Link, useNavigate } from "react-router";
+import type { ClassList, ClassSummary, CourseList, NewClassRequest } from "../../server/api.ts";
+import { Field, Form, Submit } from "../shared/form.tsx";
+import { Loaded } from "../shared/loaded.tsx";
+import { Failure } from "../shared/notice.tsx";
+import { PageHeading } from "../shared/page-heading.tsx";
+import { request } from "../shared/request.ts";
+import { Invitation } from "./invitation.tsx";
+import { useTeacherData } from "./session.ts";
+
+function NewClass({ courses }: CourseList): ReactNode {
+  const id = useId();
+  const navigate = useNavigate();
+  const open = useMutation({
+    mutationFn: ({ course, name }: NewClassRequest) =>
+      request<ClassSummary>("POST", "/teacher/classes", { body: { course, name: name?.trim() || undefined } }),
+    onSuccess: ({ code }) => navigate(`/teach/${code}`),
+  });
+  if (courses.length === 0) {
+    return (
+      <p className="muted">
+        No course is published yet. Start the server with <code>tutorloop serve COURSE</code> to publish one.
+      </p>
+    );
+  }
+  return (
+    <Form onSubmit={open.mutate} busy={open.isPending}>
+      <div className="fields">
+        <div className="field">
+          <label htmlFor={id}>Course</label>
+          <select id={id} name="course">
+            {courses.map((course) => (
+              <option key={course.id} value={course.id}>
+                {course.title}
+              </option>
+            ))}
+          </select>
+        </div>
+        <Field label="Class name (optional)" name="name" maxLength={100} autoComplete="off" />
+        <Submit>Open class</Submit>
+      </div>
+      <Failure error={open.error} />
+    </Form>
+  );
+}
+
+function ClassCard({ summary: { code, name, course, learners } }: { summary: ClassSummary }): ReactNode {
+  return (
+    <section className="card stack">
+      <div className="row apart">
+        <div className="lines">
+          <h2>
+            <Link to={`/teach/${code}`}>{name}</Link>
+          </h2>
+          {name !== course.title && <p className="small">{course.title}</p>}
+        </div>
+        <span className="badge">{learners === 1 ? "1 learner" : `${learners} learners`}</span>
+      </div>
+      <Invitation code={code} />
+    </section>
+  );
+}
+
+export function Classes(): ReactNode {
+  const classes = useTeacherData<ClassList>("/classes");
+  const courses = useTeacherData<CourseList>("/courses");
+  return (
+    <div className="stack">
+      <PageHeading>Your classes</PageHeading>
+      <p className="muted">Learners join with a code or a link. Choose a class to see how they are getting on.</p>
+      <Loaded query={classes}>
+        {(list) => list.classes.map((summary) => <ClassCard key={summary.code} summary={summary} />)}
+      </Loaded>
+      <section className="card stack">
+        <h2>Open another class</h2>
+        <Loaded query={courses}>{(list) => <NewClass {...list} />}</Loaded>
+      </section>
+    </div>
+  );
+}

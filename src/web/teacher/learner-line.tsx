@@ -1,0 +1,58 @@
+import { memo, type ReactNode, useState } from "react";
+import type { ClassDetail, LearnerRow } from "../../server/api.ts";
+import { Icon } from "../shared/icon.tsx";
+import { Meter } from "../shared/meter.tsx";
+import { strings } from "../shared/strings.ts";
+import { statusLooks } from "../shared/topic-status.ts";
+
+const when = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+
+interface Props {
+  learner: LearnerRow;
+  topics: ClassDetail["topics"];
+}
+
+export const LearnerLine = memo(({ learner, topics }: Props): ReactNode => {
+  const [open, setOpen] = useState(false);
+  const begun = learner.topics
+    .map((state, i) => ({ ...topics[i]!, ...state }))
+    .filter(({ status }) => status !== "locked" && status !== "open");
+  const stuckOn = begun.filter(({ status }) => status === "stuck").map(({ title }) => title);
+  return (
+    <>
+      <tr>
+        <th scope="row">
+          <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+            <Icon name="next" />
+            {learner.name}
+          </button>
+          {learner.stuck && (
+            <p className="small">
+              <span className="badge warm">Stuck</span> {stuckOn.join(", ")}
+            </p>
+          )}
+        </th>
+        <td>
+          <Meter figure={strings.outOf(learner.completed, topics.length)} share={learner.grade} />
+        </td>
+        <td className="small">{when.format(learner.lastActiveAt)}</td>
+      </tr>
+      {open && (
+        <tr className="begun">
+          <td colSpan={3}>
+            <ul className="plain">
+              {begun.map(({ id, title, status }) => (
+                <li key={id} className="row apart">
+                  {title} <span className={`badge ${statusLooks[status].tone}`}>{strings.status[status]}</span>
+                </li>
+              ))}
+            </ul>
+            <p className="small">
+              Joined {when.format(learner.joinedAt)}. Topics not yet started: {topics.length - begun.length}.
+            </p>
+          </td>
+        </tr>
+      )}
+    </>
+  );
+});

@@ -1,0 +1,64 @@
+import { type ReactNode, useState } from "react";
+import type { ClassDetail, LearnerRow } from "../../server/api.ts";
+import { Field } from "../shared/form.tsx";
+import { matches } from "../shared/search.ts";
+import { LearnerLine } from "./learner-line.tsx";
+
+const byName = new Intl.Collator(undefined, { numeric: true }).compare;
+const columns = {
+  Learner: (a, b) => byName(a.name, b.name),
+  Progress: (a, b) => a.grade - b.grade,
+  "Last active": (a, b) => a.lastActiveAt - b.lastActiveAt,
+} satisfies Record<string, (a: LearnerRow, b: LearnerRow) => number>;
+
+type Column = keyof typeof columns;
+
+export function LearnerTable({ detail }: { detail: ClassDetail }): ReactNode {
+  const [search, setSearch] = useState("");
+  const [onlyStuck, setOnlyStuck] = useState(false);
+  const [{ column, sign }, setOrder] = useState({ column: "Learner" as Column, sign: 1 });
+  const learners = detail.learners
+    .filter(({ name, stuck }) => matches(name, search) && (stuck || !onlyStuck))
+    .sort((a, b) => sign * columns[column](a, b) || columns.Learner(a, b));
+  return (
+    <section className="card stack" aria-label="Learners">
+      <div className="fields">
+        <Field
+          label="Find a learner"
+          type="search"
+          value={search}
+          onChange={(event) => setSearch(event.target.value)}
+        />
+        <label className="choice">
+          <input type="checkbox" checked={onlyStuck} onChange={(event) => setOnlyStuck(event.target.checked)} />
+          Only those who are stuck
+        </label>
+      </div>
+      <table className="learners">
+        <thead>
+          <tr>
+            {(Object.keys(columns) as Column[]).map((name) => (
+              <th
+                key={name}
+                scope="col"
+                aria-sort={name !== column ? undefined : sign > 0 ? "ascending" : "descending"}
+              >
+                <button type="button" onClick={() => setOrder({ column: name, sign: name === column ? -sign : 1 })}>
+                  {name} <span aria-hidden="true">{name !== column ? "↕" : sign > 0 ? "↑" : "↓"}</span>
+                </button>
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {learners.map((learner) => (
+            <LearnerLine key={learner.id} learner={learner} topics={detail.topics} />
+          ))}
+        </tbody>
+      </table>
+      <p className="small" role="status">
+        Showing {learners.length} of {detail.learners.length}
+      </p>
+    </section>
+  );
+}
