@@ -54,7 +54,7 @@ export function convertOatutor(source: Source): Conversion {
     title: (courseNames.length === 1 && courseNames[0]) || "OATutor problems",
     language: content.plans[0]?.language || "en",
     description: "Exercises with step-by-step hints, imported from OATutor.",
-    credit: `${credits.size === 1 ? [...credits][0] : "Each exercise names its source."} Converted from OATutor's format, with repairs to the notation.`,
+    credit: `${credits.size === 1 ? [...credits][0] : "Each exercise names its source."} Notation adapted.`,
     folders,
     topics,
   };

@@ -5,7 +5,7 @@ import { escapeText } from "../plain-text.ts";
 import type { Problem, SourceHint, Step } from "./content.ts";
 import { convertKey } from "./key.ts";
 import { paragraphs } from "./prose.ts";
-import { fileName, headingOf, instructionOf } from "./titles.ts";
+import { fileName, headingOf, instructionOf, withoutLeadIn } from "./titles.ts";
 
 export interface Exercise {
   /** Its id is only its own name, and its title is empty if the source has none that fits a heading. */
@@ -29,9 +29,8 @@ export function convertProblem(problem: Problem, name: string): Exercise {
     return `![Figure for this problem. The source gives no description of it.](${path})`;
   }
 
-  const blocks = (variables: Variables, ...sources: string[]): string[] => [
-    ...[...new Set(sources)].flatMap((source) => paragraphs(fill(source, variables), showFigure)),
-  ];
+  const blocks = (variables: Variables, ...sources: string[]): string[] =>
+    [...new Set(sources)].flatMap((source) => paragraphs(fill(source, variables), showFigure));
 
   function keyOf(
     asking: Step | SourceHint,
@@ -54,7 +53,7 @@ export function convertProblem(problem: Problem, name: string): Exercise {
   }
 
   const lone = problem.steps.length === 1;
-  const opening = blocks(problem.variabilization, instructionOf(problem), problem.body);
+  const opening = blocks(problem.variabilization, instructionOf(problem), withoutLeadIn(problem.body));
   const questions = problem.steps.map((step, at): QuestionDraft => {
     const variables = { ...problem.variabilization, ...step.variabilization };
     const own = blocks(variables, step.stepTitle, step.stepBody).filter((block) => !(lone && opening.includes(block)));
@@ -97,7 +96,7 @@ function inDependencyOrder(hints: SourceHint[]): SourceHint[] {
 
 function hintText(titleBlocks: string[], body: string[]): string {
   const title = titleBlocks.join(" ");
-  if (!title || body[0]?.startsWith(title + ".") || body[0] === title) return body.join("\n\n");
+  if (!title || body[0]?.startsWith(`${title}.`) || body[0] === title) return body.join("\n\n");
   if (body.length === 0) return title;
   const gap = body[0]!.startsWith("![") ? "\n\n" : " ";
   return `**${title}${/[.?!:]$/.test(title) ? "" : "."}**${gap}${body.join("\n\n")}`;
@@ -107,9 +106,7 @@ function creditOf(problem: Problem): string | undefined {
   const hints = problem.steps.flatMap((step) => step.hints).flatMap((hint) => [hint, ...(hint.subHints ?? [])]);
   const [own, ...others] = new Set([problem, ...hints].map(attribution));
   const hintSources = others.filter(Boolean).join(", ");
-  return (
-    [own && `Problem from ${own}.`, hintSources && `Hints from ${hintSources}.`].filter(Boolean).join(" ") || undefined
-  );
+  return [own && `From ${own}.`, hintSources && `Hints from ${hintSources}.`].filter(Boolean).join(" ") || undefined;
 }
 
 function attribution({ oer, license }: { oer: string; license: string }): string {

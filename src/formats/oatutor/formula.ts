@@ -19,6 +19,7 @@ export function repairLatex(latex: string): string {
       .replace(/\\operatorname\{([\d.]+)\}/g, "$1")
       // It drops the sign from 54*(5/9), which would then read as a mixed number.
       .replace(/(\d)\\frac/g, "$1\\cdot\\frac")
+      .replace(/(\\frac\{[^{}]*\}\{[^{}]*\}) (?=\\frac)/g, "$1\\cdot")
       .replace(/(?<!\\)[%$#]/g, "\\$&")
       .replace(/\\\$\d{1,3}(?:, ?\d{3})+/g, (money) => money.replace(/, ?/g, "{,}"))
   );

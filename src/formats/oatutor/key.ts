@@ -1,5 +1,6 @@
 import type { KeyDraft } from "../../course/write.ts";
 import { TutorError } from "../../error.ts";
+import { keyProblem } from "../../grading/grade.ts";
 import type { Step } from "./content.ts";
 import { asWords, repairLatex } from "./formula.ts";
 
@@ -19,16 +20,33 @@ export function convertKey(asking: Asking, inline: (source: string) => string): 
   if (answers.length === 0) throw new TutorError("invalid", "A question has no answer.");
   // A few text boxes list choices too, and their answer is a word that only the choices reveal.
   if (problemType === "TextBox" && !choices.includes(answers[0]!)) {
-    return { type: "typed", accepted: [...new Set(answers.flatMap((answer) => typedAnswers(answer, asking)))] };
+    const accepted = [...new Set(answers.flatMap((answer) => typedAnswers(answer, asking)))];
+    const fault = accepted.map(keyProblem).find(Boolean);
+    if (fault) throw new TutorError("invalid", `The answer "${answers[0]}" cannot be graded. ${fault}`);
+    return { type: "typed", accepted };
   }
-  const rightTexts = answers.map(inline);
-  const options = [...new Set(choices.map(inline))]
-    .filter(Boolean)
-    .map((text) => ({ text, right: rightTexts.includes(text) }));
+  const rights = answers.map((answer) => lookOf(inline(answer)));
+  const texts = unjoined(choices, answers[0]!).map(inline).filter(Boolean);
+  const distinct = new Map(texts.map((text) => [lookOf(text), text]));
+  const options = [...distinct].map(([look, text]) => ({ text, right: rights.includes(look) }));
   if (options.length < 2 || options.filter((option) => option.right).length !== 1) {
     throw new TutorError("invalid", `The answer "${answers.join('", "')}" is not exactly one of several choices.`);
   }
   return { type: "choice", select: "one", options };
+}
+
+/** Choices that a learner could not tell apart are one: spaces in formulas, or $7,020 beside $7020.00. */
+function lookOf(choice: string): string {
+  if (/^\\\$[\d,.]+$/.test(choice)) return choice.replace(/,|\.00$/g, "");
+  return choice.replace(/(?<!\\)\$.*?[^\\]\$/g, (formula) => formula.replaceAll(" ", ""));
+}
+
+/** Some authors put a capital I between choices, in place of a bar. The converter then added the answer beside them. */
+function unjoined(choices: string[], answer: string): string[] {
+  const squeezed = (text: string): string => text.replace(/\s/g, "");
+  const joined = choices.length === 2 ? choices.find((choice) => choice !== answer) : undefined;
+  const parts = joined?.replace(/(?<=\S)I(?=\S)/g, joined.startsWith("$$") ? "$$$$|I|$$$$" : "|I|").split("|I|") ?? [];
+  return parts.length > 1 && parts.map(squeezed).includes(squeezed(answer)) ? parts : choices;
 }
 
 function typedAnswers(answer: string, { answerType, prompt }: Asking): string[] {

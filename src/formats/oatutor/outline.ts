@@ -14,6 +14,7 @@ export interface Group {
 
 /** With fewer, one slip leaves too few fresh problems to tell whether a topic is known. */
 const fewestProblems = 4;
+const longestJointTitle = 85;
 
 /** Sorts problems into lessons, in the plan's order, and each lesson's into topics. */
 export function outline(problems: Problem[], { plans, skills }: Content): Lesson[] {
@@ -47,7 +48,7 @@ export function outline(problems: Problem[], { plans, skills }: Content): Lesson
   const others = [...unplanned].sort(([a], [b]) => naturalOrder(a, b)).map(([, lesson]) => lesson);
   return [...planned.map(({ lesson }) => lesson), ...others]
     .filter((lesson) => lesson.topics.length > 0)
-    .map((lesson) => ({ ...lesson, topics: mergeSmall(lesson.topics) }));
+    .map((lesson) => ({ ...lesson, topics: mergeSmall(lesson.topics).map(shortened) }));
 }
 
 /** The plan lists skills by the alphabet. The numbers that end the problems' ids follow the book. */
@@ -75,6 +76,15 @@ function mergeSmall(groups: Group[]): Group[] {
   const [first, second] = [groups[start]!, groups[start + 1]!];
   const joined = { title: jointTitle(first.title, second.title), problems: [...first.problems, ...second.problems] };
   return mergeSmall(groups.toSpliced(start, 2, joined));
+}
+
+/** A joint title that has grown too long gives way to the skill with the most problems. */
+function shortened({ title, problems }: Group): Group {
+  const counts = new Map<string, number>();
+  for (const { skill } of problems) counts.set(skill, (counts.get(skill) ?? 0) + 1);
+  if (counts.size === 1 || title.length <= longestJointTitle) return { title, problems };
+  const [main] = [...counts].reduce((most, next) => (next[1] > most[1] ? next : most));
+  return { title: `${main}, and related skills`, problems };
 }
 
 /** The share of their longer words that two titles have in common. */

@@ -3,8 +3,9 @@ import type { Problem } from "./content.ts";
 const longestHeading = 60;
 
 const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-const withoutLeadIn = (title: string): string =>
-  capitalise(title.trim().replace(/^(in|for) the following exercises?, /i, ""));
+/** An exercise is shown alone, so the book's lead-in to a run of them points at nothing. */
+export const withoutLeadIn = (title: string): string =>
+  title.trim().replace(/^(?:in|for) the following exercises?, (.)/i, (_, first) => first.toUpperCase());
 
 /** Letters, digits and hyphens, cut at a word so that paths stay short. */
 export function fileName(text: string): string {
@@ -21,14 +22,19 @@ export function headingOf(title: string): string {
   return heading.length <= longestHeading && heading.includes(" ") && !/[$#{<\\]/.test(heading) ? heading : "";
 }
 
+const asksSomething =
+  /\?|\b(solve|simplify|evaluate|find|add|subtract|multiply|divide|convert|translate|write|name|round|graph|determine|identify|choose|use|what|which|how)\b/i;
+
 /** Many titles say what to do, and the question cannot be answered without them. Those go into its text. */
 export function instructionOf({ title, body, steps }: Problem): string {
-  const isBare = (text: string): boolean =>
-    (text.replace(/\$\$.*?\$\$|##\S+/g, "").match(/[a-z]{3,}/gi) ?? []).length < 3;
-  const asksNothing = steps.some((step) => isBare(`${body} ${step.stepTitle} ${step.stepBody}`));
-  const saysMore = /[:.?]\s*$|\$|^(in|for) the following/i.test(title) || title.length > longestHeading;
-  const repeated = steps.every((step) => /^(solve|simplify|evaluate|find)\b/i.test(step.stepTitle));
-  return saysMore || (asksNothing && !repeated) ? withoutLeadIn(title) : "";
+  const instruction = withoutLeadIn(title);
+  const texts = steps.map((step) => `${body} ${step.stepTitle} ${step.stepBody}`.trim());
+  const words = instruction.replace(/[.:]$/, "").toLowerCase();
+  if (texts.every((text) => text.toLowerCase().startsWith(words))) return "";
+  const isSentence = /[:.?]$/.test(instruction);
+  const saysMore = isSentence || /\$|^(in|for) the following/i.test(title) || title.length > longestHeading;
+  if (!saysMore && texts.every((text) => asksSomething.test(text))) return "";
+  return isSentence ? instruction : `${instruction}.`;
 }
 
 /** A skill's id is its name in lower case, with underscores for spaces and hyphens. */
@@ -58,7 +64,7 @@ export function jointTitle(first: string, second: string): string {
     .toReversed()
     .findIndex((word, at) => !same(word, b.at(-1 - at)));
   const [onlyA, onlyB] = [a.slice(start, a.length - end), b.slice(start, b.length - end)];
-  const short = [onlyA, onlyB].every((words) => words.length > 0 && words.length <= 3);
+  const short = [onlyA, onlyB].every((words) => words.length > 0 && words.length <= 4);
   if (!short || end < 1) return `${first}; ${lowered}`;
   const both = `${onlyA.join(" ")} and ${onlyB.join(" ")}`.replace(/ and (?=.* and )/g, ", ");
   return [...a.slice(0, start), both, ...a.slice(a.length - end)].join(" ");
