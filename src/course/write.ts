@@ -2,6 +2,11 @@ import { posix } from "node:path";
 import { stringify } from "yaml";
 import type { ChoiceKey, Option, TypedKey } from "../grading/key.ts";
 import type { Course, Question, Task, Topic } from "./course.ts";
+import { type Line, scanLines } from "./lines.ts";
+import { markerOf } from "./markers.ts";
+import { withoutNumber } from "./names.ts";
+import { reportTo } from "./problems.ts";
+import { READING_KINDS } from "./task.ts";
 
 // A draft is a course without what the reader works out for itself. Every Course is one.
 export type KeyDraft = TypedKey | (Omit<ChoiceKey, "options"> & { options: Omit<Option, "id">[] });
@@ -21,7 +26,7 @@ export type TopicDraft = Pick<Topic, "id" | "title" | "file" | "folder"> &
 export type CourseDraft = Pick<Course, "title" | "language" | "description" | "credit" | "folders"> &
   Partial<Pick<Course, "intake">> & { topics: TopicDraft[] };
 
-const standardKinds = ["definition", "introduction", "example", "exercise", "page"];
+const standardKinds = [...READING_KINDS, "exercise", "page"];
 
 /** The course's text files, by path. Its media are the caller's to copy. */
 export function writeCourse(course: CourseDraft): Map<string, string> {
@@ -34,7 +39,9 @@ export function writeCourse(course: CourseDraft): Map<string, string> {
     files.set(topic.file, topicFile(topic));
     let path = posix.dirname(topic.file);
     for (let folder = folders.get(topic.folder ?? ""); folder; folder = folders.get(folder.parent ?? "")) {
-      files.set(`${path}/index.md`, document({ title: folder.title }, [folder.description]));
+      const usualId = posix.join(folder.parent ?? "", withoutNumber(posix.basename(path)));
+      const frontMatter = { id: folder.id === usualId ? undefined : folder.id, title: folder.title };
+      files.set(`${path}/index.md`, document(frontMatter, [prose(folder.description)]));
       path = posix.dirname(path);
     }
   }
@@ -59,7 +66,7 @@ function taskBlocks(task: TaskDraft): string[] {
       question.id === task.id ? "" : heading("### Step", question),
       ...questionBlocks(question),
     ]),
-    task.credit ? `Credit: ${task.credit}` : "",
+    task.credit ? task.credit.replace(/^/gm, "Credit: ") : "",
   ];
 }
 
@@ -73,9 +80,9 @@ function questionBlocks({ text, key, hints, solution }: QuestionDraft): string[]
     prose(text),
     keyLines(key),
     ...hints.map(
-      (hint) => `Hint: ${prose(hint.text)}${hint.key ? `\n${keyLines(hint.key).replace(/^/gm, "  ")}` : ""}`,
+      (hint) => `${prose(hint.text, "Hint: ")}${hint.key ? `\n${keyLines(hint.key).replace(/^/gm, "  ")}` : ""}`,
     ),
-    solution ? `Solution: ${prose(solution)}` : "",
+    solution ? prose(solution, "Solution: ") : "",
   ];
 }
 
@@ -89,12 +96,13 @@ function keyLines(key: KeyDraft): string {
     .join("\n");
 }
 
-/** Escapes each line, outside code fences, that would be read as a marker. */
-function prose(text: string): string {
-  return text.replace(
-    /^ *(`{3,}|~{3,})[\s\S]*?^ *\1|^([ \t]*)((?:answer|hint|solution|credit)\s*:|[-*+] \[[ x]\])/gim,
-    (whole, fence, indent, marker) => (fence ? whole : `${indent}\\${marker}`),
-  );
+/** Escapes each line that would be read as a marker, but for the first when `marker` opens it. */
+function prose(text: string, marker = ""): string {
+  const lines = scanLines((marker + text).split("\n"), 0, reportTo([], ""));
+  const isMarker = (line: Line): boolean => (markerOf(line)?.type ?? "option") !== "option";
+  return lines
+    .map((line, at) => (isMarker(line) && !(marker && at === 0) ? line.text.replace(/\S/, "\\$&") : line.text))
+    .join("\n");
 }
 
 function document(frontMatter: object, blocks: string[]): string {

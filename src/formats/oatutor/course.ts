@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import type { Folder } from "../../course/course.ts";
 import type { TaskDraft, TopicDraft } from "../../course/write.ts";
 import { TutorError } from "../../error.ts";
@@ -7,6 +8,8 @@ import { type Problem, readContent, readProblem } from "./content.ts";
 import { convertProblem, type Exercise } from "./exercise.ts";
 import { outline } from "./outline.ts";
 import { fileName, numberRepeats } from "./titles.ts";
+
+type Place = { id: string; path: string };
 
 export function convertOatutor(source: Source): Conversion {
   const content = readContent(source);
@@ -29,23 +32,25 @@ export function convertOatutor(source: Source): Conversion {
   const topics: TopicDraft[] = [];
   const media = new Map<string, Buffer>();
   const topicId = uniqueNames();
+  const folderId = uniqueNames();
 
-  function addFolder(title: string, parent?: string): string {
-    const name = numbered(folders.filter((folder) => folder.parent === parent).length, title.replace(/^[\d.]+ /, ""));
-    const id = parent ? `${parent}/${name}` : name;
-    folders.push({ id, title, description: "", parent });
-    return id;
+  function addFolder(title: string, parent?: Place): Place {
+    const words = title.replace(/^[\d.]+ /, "");
+    const siblings = folders.filter((folder) => folder.parent === parent?.id).length;
+    const id = posix.join(parent?.id ?? "", folderId(words));
+    folders.push({ id, title, description: "", parent: parent?.id });
+    return { id, path: posix.join(parent?.path ?? "", numbered(siblings, words)) };
   }
 
   const parents = new Map(courseNames.length > 1 ? courseNames.map((name) => [name, addFolder(name || "Other")]) : []);
   for (const lesson of lessons) {
-    const folder = addFolder(lesson.title, parents.get(lesson.courseName));
+    const { id: folder, path: directory } = addFolder(lesson.title, parents.get(lesson.courseName));
     for (const [at, { title, problems }] of lesson.topics.entries()) {
       const own = problems.map(({ problem }) => exercises.get(problem)!);
       const titles = numberRepeats(own.map(({ task }, index) => task.title || problems[index]!.skill));
       const tasks: TaskDraft[] = own.map(({ task }, index) => ({ ...task, title: titles[index]! }));
-      topics.push({ id: topicId(title), title, file: `${folder}/${numbered(at, title)}.md`, folder, tasks });
-      for (const [path, bytes] of own.flatMap(({ figures }) => [...figures])) media.set(`${folder}/${path}`, bytes);
+      topics.push({ id: topicId(title), title, file: `${directory}/${numbered(at, title)}.md`, folder, tasks });
+      for (const [path, bytes] of own.flatMap(({ figures }) => [...figures])) media.set(`${directory}/${path}`, bytes);
     }
   }
 

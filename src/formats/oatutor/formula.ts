@@ -1,4 +1,4 @@
-import katex from "katex";
+import { createFormulaChecker } from "../../course/formulas.ts";
 import { escapeText } from "../plain-text.ts";
 
 // OATutor's LaTeX is made by a converter from spreadsheet cells, which takes anything with an operator for maths.
@@ -42,19 +42,12 @@ export function asWords(latex: string): string | undefined {
 }
 
 function typeset(latex: string): string {
+  const formulaProblem = createFormulaChecker();
   const upright = latex.replace(wordsOutsideText, (whole, found, product) =>
     found ? `\\text{${found}}${product ? "\\cdot" : ""}` : whole,
   );
-  const readable = [upright, upright.replace(/\\(left|right)\b\.?/g, "")].find(isReadable);
+  const readable = [upright, upright.replace(/\\(left|right)\b\.?/g, "")].find(
+    (tex) => !formulaProblem({ tex, displayMode: false }),
+  );
   return readable ? `$${readable}$` : `\`${latex.replaceAll("`", "'")}\``;
-}
-
-function isReadable(latex: string): boolean {
-  if (/^[a-z\d.,+\-=<>()| ]+$/i.test(latex)) return true;
-  try {
-    katex.renderToString(latex, { output: "mathml", strict: false });
-    return true;
-  } catch {
-    return false;
-  }
 }

@@ -43,10 +43,14 @@ function lookOf(choice: string): string {
 
 /** Some authors put a capital I between choices, in place of a bar. The converter then added the answer beside them. */
 function unjoined(choices: string[], answer: string): string[] {
-  const squeezed = (text: string): string => text.replace(/\s/g, "");
   const joined = choices.length === 2 ? choices.find((choice) => choice !== answer) : undefined;
-  const parts = joined?.replace(/(?<=\S)I(?=\S)/g, joined.startsWith("$$") ? "$$$$|I|$$$$" : "|I|").split("|I|") ?? [];
-  return parts.length > 1 && parts.map(squeezed).includes(squeezed(answer)) ? parts : choices;
+  if (!joined) return choices;
+  const edge = /^\$\$[^$]+\$\$$/.test(joined) ? "$$" : "";
+  const pieces = joined.slice(edge.length, joined.length - edge.length).split(/(?<=\S)I(?=\S)/);
+  const parts = pieces.map((piece) => edge + piece + edge);
+  const squeezed = (text: string): string => text.replace(/\s/g, "");
+  const holdsAnswer = parts.length > 1 && parts.map(squeezed).includes(squeezed(answer));
+  return holdsAnswer || joined.includes(")I(") ? [...parts, answer] : choices;
 }
 
 function typedAnswers(answer: string, { answerType, prompt }: Asking): string[] {

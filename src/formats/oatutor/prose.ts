@@ -32,10 +32,7 @@ function textMarkdown(text: string): string {
   );
 }
 
-/** A dollar sign that touches a letter, a digit or another dollar sign neither opens nor closes a formula. */
+/** A dollar sign closes no formula if a digit or another dollar sign follows it. */
 function append(markdown: string, part: string): string {
-  const touches = /(?<!\\)\$$/.test(markdown.slice(-2))
-    ? /^[\w$]/.test(part)
-    : /\w/.test(markdown.slice(-1)) && part[0] === "$";
-  return markdown + (touches ? " " : "") + part;
+  return markdown + (/[^\\]\$/.test(markdown.slice(-2)) && /^[\d$]/.test(part) ? " " : "") + part;
 }

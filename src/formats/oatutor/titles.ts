@@ -1,3 +1,4 @@
+import { slug } from "../../course/names.ts";
 import type { Problem } from "./content.ts";
 
 const longestHeading = 60;
@@ -9,8 +10,7 @@ export const withoutLeadIn = (title: string): string =>
 
 /** Letters, digits and hyphens, cut at a word so that paths stay short. */
 export function fileName(text: string): string {
-  const words = text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["untitled"];
-  return words.join("-").replace(/^(.{1,60})-.*(?<=.{61})$/u, "$1");
+  return (slug(text) || "untitled").replace(/^(?=.{61})(.{1,60})-.*$/u, "$1");
 }
 
 /** A problem's title as plain words, or nothing if it would make a poor heading. */
@@ -19,7 +19,7 @@ export function headingOf(title: string): string {
     .replace(/\\n|[\s\p{Cc}]+/gu, " ")
     .replace(/[ .:]+$/, "")
     .trim();
-  return heading.length <= longestHeading && heading.includes(" ") && !/[$#{<\\]/.test(heading) ? heading : "";
+  return heading.length <= longestHeading && heading.includes(" ") && !/[$#{<*_`[\\]/.test(heading) ? heading : "";
 }
 
 const asksSomething =
