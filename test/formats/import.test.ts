@@ -42,6 +42,7 @@ describe("sources", () => {
       /one at a time/,
     ],
     ["a broken plan", () => folderWith({ ...problem("p"), "coursePlans.json": "[{" }), /coursePlans.json is not JSON/],
+    ["a step with no text", () => folderWith(problem("p", {}, { stepTitle: null })), /pa has no question/],
     ["no usable problem", () => folderWith(problem("p", {}, { stepAnswer: [] })), /Nothing in.*p: A question has no/s],
     [
       "an archive that was cut short",

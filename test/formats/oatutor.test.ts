@@ -14,6 +14,7 @@ test.each([
   ["a sign that is no quotation", ">", tex`\>`],
   ["typed working", "2*3x=6-->x=1", "2×3x=6 → x=1"],
   ["a blank", "$$3$$ $$___$$ $$4$$", tex`$3$ \_\_\_ $4$`],
+  ["a blank between numbers", "-1_-2", tex`-1 \_\_\_ -2`],
   ["words as maths", tex`$$x-axis$$, $$1$$ $$\frac{yard}{3}$$ feet`, "x-axis, $1$ yard/3 feet"],
   ["words in maths", "$$area=base height$$, $$V=abc$$", tex`$\text{area}=\text{base}\cdot\text{height}$, $V=abc$`],
   ["quotes in maths", '$$"x=1"$$', '"$x=1$"'],

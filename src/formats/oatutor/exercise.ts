@@ -55,13 +55,15 @@ export function convertProblem(problem: Problem, name: string): Exercise {
   const lone = problem.steps.length === 1;
   const opening = blocks(problem.variabilization, instructionOf(problem), withoutLeadIn(problem.body));
   const questions = problem.steps.map((step, at): QuestionDraft => {
+    const asked = `${problem.body} ${step.stepTitle} ${step.stepBody}`;
+    if (!asked.trim()) throw new TutorError("invalid", `The step ${step.id} has no question.`);
     const variables = { ...problem.variabilization, ...step.variabilization };
     const own = blocks(variables, step.stepTitle, step.stepBody).filter((block) => !(lone && opening.includes(block)));
     return {
       id: lone ? name : `${name}/${at + 1}`,
       title: "",
       text: [...(lone ? opening : []), ...own].join("\n\n"),
-      key: keyOf(step, step.stepAnswer, `${problem.body} ${step.stepTitle} ${step.stepBody}`, variables),
+      key: keyOf(step, step.stepAnswer, asked, variables),
       hints: ladder(step.hints, variables),
     };
   });

@@ -27,6 +27,7 @@ function textMarkdown(text: string): string {
   return escapeText(
     text
       .replace(lineBreak, "\n")
+      .replace(/(?<=\d)_+(?=-?\d)/g, " ___ ")
       .replace(/ ?-->\s?/g, " → ")
       .replace(/(?<=[\d)])\*(?=[\d(a-z])/g, "×"),
   );

@@ -17,13 +17,13 @@ export function fileName(text: string): string {
 export function headingOf(title: string): string {
   const heading = withoutLeadIn(title)
     .replace(/\\n|[\s\p{Cc}]+/gu, " ")
-    .replace(/[ .:]+$/, "")
+    .replace(/( #\d+)?[ .:]*$/, "")
     .trim();
   return heading.length <= longestHeading && heading.includes(" ") && !/[$#{<*_`[\\]/.test(heading) ? heading : "";
 }
 
 const asksSomething =
-  /\?|\b(solve|simplify|evaluate|find|add|subtract|multiply|divide|convert|translate|write|name|round|graph|determine|identify|choose|use|what|which|how)\b/i;
+  /\?|\b(solve|simplify|evaluate|find|add|subtract|multiply|divide|convert|translate|write|name|round|graph|determine|identify|choose|fill|use|what|which|how)\b/i;
 
 /** Many titles say what to do, and the question cannot be answered without them. Those go into its text. */
 export function instructionOf({ title, body, steps }: Problem): string {
