@@ -1,5 +1,6 @@
 import { Command } from "commander";
 import { TutorError } from "../error.ts";
+import { classOption, dataOption, hostOption, portOption } from "./options.ts";
 
 // Each command loads its work only when it runs, so that help is instant.
 const program = new Command("tutorloop")
@@ -14,6 +15,72 @@ program
   .option("--json", "print { found, imported, skipped } as JSON")
   .addHelpText("after", "\nExample:\n  tutorloop import OATutor-Content --out courses/algebra")
   .action(async (source, options) => (await import("./import.ts")).runImport(source, options));
+
+program
+  .command("demo")
+  .description("serve the sample courses")
+  .addOption(portOption)
+  .addOption(hostOption)
+  .addOption(dataOption)
+  .addHelpText("after", "\nExample:\n  tutorloop demo --port 8080")
+  .action(async (options) => (await import("./serve.ts")).runDemo(options));
+
+program
+  .command("serve")
+  .description("serve every class")
+  .argument("[courses...]", "course folders: each is published if it has changed, and gets a class if it has none")
+  .addOption(portOption)
+  .addOption(hostOption)
+  .addOption(dataOption)
+  .addHelpText("after", "\nExample:\n  tutorloop serve courses/algebra --host 0.0.0.0 --port 8080")
+  .action(async (courses, options) => (await import("./serve.ts")).runServe(courses, options));
+
+program
+  .command("class")
+  .description("manage classes")
+  .command("create")
+  .description("open a class that learners join by its code")
+  .argument("<course>", "a course folder; it is published if it has changed")
+  .option("--name <name>", "the class's name (default: the course's title)")
+  .option("--policy <name>", "how to teach this class, in place of the course's own policy")
+  .addOption(dataOption)
+  .option("--json", "print { code } as JSON")
+  .addHelpText("after", '\nExample:\n  tutorloop class create courses/algebra --name "Period 3"')
+  .action(async (course, options) => (await import("./class-create.ts")).runClassCreate(course, options));
+
+const exporting = program.command("export").description("print a class's records");
+
+exporting
+  .command("events")
+  .description("print the class's log as JSON Lines")
+  .addOption(classOption)
+  .addOption(dataOption)
+  .addHelpText("after", "\nExample:\n  tutorloop export events --class KX4M-7TRW > events.jsonl")
+  .action(async (options) => (await import("./export.ts")).runExportEvents(options));
+
+exporting
+  .command("grades")
+  .description("print the gradebook as CSV")
+  .addOption(classOption)
+  .addOption(dataOption)
+  .addHelpText("after", "\nExample:\n  tutorloop export grades --class KX4M-7TRW > grades.csv")
+  .action(async (options) => (await import("./export.ts")).runExportGrades(options));
+
+program
+  .command("init")
+  .description("start a course, from a small example")
+  .argument("<dir>", "the folder to write it to; nothing in it is overwritten")
+  .option("--json", "print the files written as JSON")
+  .addHelpText("after", "\nExample:\n  tutorloop init my-course")
+  .action(async (dir, options) => (await import("./init.ts")).init(dir, options));
+
+program
+  .command("check")
+  .description("find what is wrong with a course; fails on errors, but not on warnings")
+  .argument("<dir>", "the folder that holds course.yaml")
+  .option("--json", "print the counts and the problems as JSON")
+  .addHelpText("after", "\nExample:\n  tutorloop check my-course")
+  .action(async (dir, options) => (await import("./check.ts")).check(dir, options));
 
 try {
   await program.parseAsync();

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { nameSchema as name } from "../classes/names.ts";
 import { progressSchema } from "../teaching/views.ts";
 
 // The shapes of the HTTP API. `{code}` is a join code, in any letter case and spacing.
@@ -10,17 +11,6 @@ export type { Content, HintView, Progress, Reply, Step } from "../teaching/views
 const share = z.number().min(0).max(1);
 const time = z.number().describe("Milliseconds since 1970.");
 const secret = z.string().max(200);
-const name = z
-  .string()
-  .max(1000)
-  .overwrite((text) =>
-    text
-      .normalize()
-      .replace(/[\s\p{Cc}]+/gu, " ")
-      .trim(),
-  )
-  .regex(/[^\s\p{C}]/u, "Enter a name")
-  .max(100, "Use at most 100 characters");
 
 // Any 4xx or 5xx. 401 means "sign in again"; 409 on a step means "fetch the step again"; 429 has Retry-After.
 export const errorSchema = z.object({
@@ -35,6 +25,10 @@ export const errorSchema = z.object({
     "internal",
   ]),
   message: z.string(),
+});
+
+export const codeParamsSchema = z.object({
+  code: z.string().describe("The join code, in any letter case and spacing."),
 });
 
 // GET /api/health

@@ -1,0 +1,70 @@
+import type { TeachingSettings } from "../course/course.ts";
+import { TutorError } from "../error.ts";
+import { appendEvents } from "../store/log.ts";
+import type { Db } from "../store/tables.ts";
+import { newId, newJoinCode, newSecret, normaliseJoinCode } from "./identifiers.ts";
+
+export interface NewClass {
+  /** The id of a published course. */
+  course: string;
+  name?: string;
+  teaching?: TeachingSettings;
+}
+
+export interface ClassRecord {
+  id: string;
+  code: string;
+  name: string;
+  createdAt: number;
+  /** With its latest version. */
+  course: { id: string; title: string; version: string };
+}
+
+/** Returns the join code. */
+export async function createClass(trx: Db, { course: courseId, name, teaching = {} }: NewClass): Promise<string> {
+  const course = await trx.selectFrom("courses").selectAll().where("id", "=", courseId).executeTakeFirst();
+  if (!course) throw new TutorError("not-found", `No course "${courseId}" has been published.`);
+  const row = {
+    id: newId(),
+    code: newJoinCode(),
+    name: name ?? course.title,
+    course_id: course.id,
+    seed: newSecret(),
+    teaching_json: JSON.stringify(teaching),
+    created_at: Date.now(),
+  };
+  await trx.insertInto("classes").values(row).execute();
+  await appendEvents(trx, row.id, 0, [{ type: "published", version: course.version_id, at: row.created_at }]);
+  return row.code;
+}
+
+/** Oldest first. */
+export async function listClasses(db: Db, only: { code?: string; course?: string } = {}): Promise<ClassRecord[]> {
+  let query = db
+    .selectFrom("classes")
+    .innerJoin("courses", "courses.id", "course_id")
+    .select(["classes.id", "code", "name", "created_at as createdAt", "course_id", "title", "version_id"])
+    .orderBy("created_at");
+  if (only.code !== undefined) query = query.where("code", "=", normaliseJoinCode(only.code));
+  if (only.course !== undefined) query = query.where("course_id", "=", only.course);
+  return (await query.execute()).map(({ course_id, title, version_id, ...record }) => ({
+    ...record,
+    course: { id: course_id, title, version: version_id },
+  }));
+}
+
+export async function findClass(db: Db, code: string): Promise<ClassRecord> {
+  const [record] = await listClasses(db, { code });
+  if (!record) throw new TutorError("not-found", "No class has that code. Check it, and try again.");
+  return record;
+}
+
+/** Class id → how many have joined, for each class that anyone has. */
+export async function countLearners(db: Db): Promise<Map<string, number>> {
+  const rows = await db
+    .selectFrom("enrolments")
+    .select((row) => ["class_id", row.fn.countAll<number>().as("count")])
+    .groupBy("class_id")
+    .execute();
+  return new Map(rows.map((row) => [row.class_id, row.count]));
+}

@@ -1,0 +1,64 @@
+import Papa from "papaparse";
+import type { Db } from "../store/tables.ts";
+import { createLearner } from "../teaching/learner.ts";
+import { viewProgress } from "../teaching/progress.ts";
+import type { Progress } from "../teaching/views.ts";
+import type { ClassState } from "./class-state.ts";
+
+export interface Gradebook extends Pick<Progress, "folders" | "topics"> {
+  learners: GradebookRow[];
+}
+
+interface GradebookRow extends Pick<Progress, "completed" | "topics"> {
+  id: string;
+  name: string;
+  joinedAt: number;
+  lastActiveAt: number;
+  /** The share of topics completed. */
+  grade: number;
+  stuck: boolean;
+}
+
+const byName = new Intl.Collator("en", { numeric: true });
+const FORMULA_START = /^[=+\-@\t\r]/;
+
+export async function readGradebook(db: Db, classId: string, state: ClassState): Promise<Gradebook> {
+  const enrolments = await db
+    .selectFrom("enrolments")
+    .innerJoin("accounts", "accounts.id", "account_id")
+    .select(["enrolments.id", "name"])
+    .where("class_id", "=", classId)
+    .execute();
+  const names = new Map(enrolments.map(({ id, name }) => [id, name]));
+  const learners = [...state.members].map(([id, { learner, joinedAt, lastActiveAt }]): GradebookRow => {
+    const { completed, total, topics } = viewProgress(state.room, learner);
+    const stuck = topics.some((topic) => topic.status === "stuck");
+    return { id, name: names.get(id)!, joinedAt, lastActiveAt, completed, grade: completed / total, stuck, topics };
+  });
+  learners.sort((a, b) => byName.compare(a.name, b.name) || a.joinedAt - b.joinedAt);
+  const { folders, topics } = viewProgress(state.room, createLearner("nobody"));
+  return { folders, topics, learners };
+}
+
+/** A cell that a spreadsheet would run as a formula gets an apostrophe in front. */
+export function gradebookCsv({ topics, learners }: Gradebook): string {
+  const header = [
+    "learner",
+    "name",
+    "grade",
+    "completed",
+    "topics",
+    "last active",
+    ...topics.map(({ title }) => title),
+  ];
+  const rows = learners.map((row) => [
+    row.id,
+    row.name,
+    Number(row.grade.toFixed(4)),
+    row.completed,
+    topics.length,
+    new Date(row.lastActiveAt).toISOString(),
+    ...row.topics.map(({ status }) => status),
+  ]);
+  return `${Papa.unparse([header, ...rows], { escapeFormulae: FORMULA_START })}\r\n`;
+}

@@ -1,0 +1,74 @@
+import { TutorError } from "../error.ts";
+import { sha256 } from "../store/files.ts";
+import type { Store } from "../store/store.ts";
+import type { Db } from "../store/tables.ts";
+import { createAccount, type Session, startSession } from "./accounts.ts";
+import { findClass } from "./classes.ts";
+import { newId, newSecret, normaliseJoinCode } from "./identifiers.ts";
+import type { School } from "./school.ts";
+
+// A learner's session lasts until they sign out: it may be their only way in.
+
+/** A signed-in learner in one class. */
+export interface Enrolment extends Session {
+  id: string;
+  accountId: string;
+  classId: string;
+  code: string;
+}
+
+/** A name is only a label, so joining under one that is taken makes a new learner. */
+export async function joinClass(school: School, code: string, name: string): Promise<Session> {
+  const { id: classId } = await findClass(school.store.db, code);
+  return school.withClass(classId, async (state, trx) => {
+    const id = newId();
+    const accountId = await createAccount(trx, name, "learner");
+    await trx.insertInto("enrolments").values({ id, class_id: classId, account_id: accountId }).execute();
+    await state.join(trx, id);
+    return { name, token: await startSession(trx, accountId, null) };
+  });
+}
+
+/** The refusal is the same whether or not the class exists, so it is no help in guessing codes. */
+export async function authenticateLearner(db: Db, code: string, token: string): Promise<Enrolment> {
+  const enrolment = await db
+    .selectFrom("sessions")
+    .innerJoin("accounts", "accounts.id", "sessions.account_id")
+    .innerJoin("enrolments", "enrolments.account_id", "accounts.id")
+    .innerJoin("classes", "classes.id", "class_id")
+    .select(["enrolments.id", "accounts.id as accountId", "accounts.name", "class_id as classId", "code"])
+    .where("token_hash", "=", sha256(token))
+    .where("code", "=", normaliseJoinCode(code))
+    .executeTakeFirst();
+  if (!enrolment) {
+    throw new TutorError("unauthenticated", "You are not signed in to this class. Join it, or open your private link.");
+  }
+  return { ...enrolment, token };
+}
+
+/** Only a hash is kept, so each request makes a new key. Earlier ones, which may be written down, still work. */
+export async function createPrivateKey(store: Store, { accountId }: Enrolment): Promise<string> {
+  const key = newSecret();
+  await store.transact((trx) =>
+    trx
+      .insertInto("credentials")
+      .values({ kind: "link", lookup: sha256(key), account_id: accountId })
+      .execute(),
+  );
+  return key;
+}
+
+export async function signInWithKey(store: Store, code: string, key: string): Promise<Session> {
+  const account = await store.db
+    .selectFrom("credentials")
+    .innerJoin("accounts", "accounts.id", "credentials.account_id")
+    .innerJoin("enrolments", "enrolments.account_id", "accounts.id")
+    .select(["accounts.id", "name"])
+    .where("kind", "=", "link")
+    .where("lookup", "=", sha256(key))
+    .where("class_id", "=", (await findClass(store.db, code)).id)
+    .executeTakeFirst();
+  if (!account)
+    throw new TutorError("unauthenticated", "This private link is not right. Check that all of it was copied.");
+  return { name: account.name, token: await store.transact((trx) => startSession(trx, account.id, null)) };
+}

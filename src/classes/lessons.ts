@@ -1,0 +1,67 @@
+import { isDeepStrictEqual } from "node:util";
+import { TutorError } from "../error.ts";
+import { type Exchange, findExchange } from "../store/log.ts";
+import type { Db } from "../store/tables.ts";
+import type { Issued } from "../teaching/events.ts";
+import { judge, leavesStepOpen } from "../teaching/judge.ts";
+import { advance, needsResuming, resume } from "../teaching/loop.ts";
+import { viewReply, viewStep } from "../teaching/present.ts";
+import { viewProgress } from "../teaching/progress.ts";
+import type { LearnerResponse } from "../teaching/response.ts";
+import type { Progress, Reply, Step } from "../teaching/views.ts";
+import type { Enrolment } from "./learners.ts";
+import type { School } from "./school.ts";
+
+export interface Submission {
+  step: string;
+  response: LearnerResponse;
+  /** By default, the course's language. */
+  locale: string | undefined;
+}
+
+export async function currentStep(school: School, { id, classId }: Enrolment): Promise<Step> {
+  const issued = await school.withClass(classId, async (state, trx) => {
+    await state.record(trx, resume(state.room, state.learner(id), Date.now()));
+    return state.learner(id).step!;
+  });
+  return present(school, issued);
+}
+
+export function currentProgress(school: School, { id, classId }: Enrolment): Promise<Progress> {
+  return school.withClass(classId, (state) => viewProgress(state.room, state.learner(id)));
+}
+
+/** Resolves once the response is durable. It counts once, and gets the same reply, however often it is sent. */
+export async function respond(school: School, enrolment: Enrolment, submission: Submission): Promise<Reply> {
+  const { issued, responded, next } = await school.withClass(enrolment.classId, async (state, trx) => {
+    const learner = state.learner(enrolment.id);
+    const issued = learner.step;
+    if (issued?.step !== submission.step || needsResuming(state.room, learner)) {
+      return earlierExchange(trx, enrolment, submission);
+    }
+    const { syllabus } = await school.versions.get(trx, issued.version);
+    const locale = submission.locale ?? syllabus.course.language;
+    const responded = judge(syllabus, issued, submission.response, { locale, at: Date.now() });
+    if (!leavesStepOpen(responded)) await state.record(trx, advance(state.room, learner, responded));
+    return { issued, responded, next: learner.step! };
+  });
+  const { syllabus, renderer } = await school.versions.get(school.store.db, issued.version);
+  return viewReply(syllabus, issued, responded, await present(school, next), renderer);
+}
+
+async function earlierExchange(trx: Db, { id, classId }: Enrolment, submission: Submission): Promise<Exchange> {
+  const { issued, responded, next } = await findExchange(trx, classId, id, submission.step);
+  if (!issued) throw new TutorError("not-found", "Your lesson has no such step.");
+  if (!responded || !next) {
+    throw new TutorError("conflict", "The course has changed since this step was shown. Fetch the current step.");
+  }
+  if (!isDeepStrictEqual(responded.response, submission.response)) {
+    throw new TutorError("conflict", "This step already has a different response. Fetch the current step.");
+  }
+  return { issued, responded, next };
+}
+
+async function present(school: School, issued: Issued): Promise<Step> {
+  const { syllabus, renderer } = await school.versions.get(school.store.db, issued.version);
+  return viewStep(syllabus, issued, renderer);
+}

@@ -1,0 +1,80 @@
+import { TutorError } from "../error.ts";
+import { sha256 } from "../store/files.ts";
+import type { Store } from "../store/store.ts";
+import type { Db } from "../store/tables.ts";
+import { createAccount, type Session, startSession } from "./accounts.ts";
+import { newSecret } from "./identifiers.ts";
+import { hashPassword, matchesPassword } from "./passwords.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+export const TEACHER_SESSION_MS = 14 * DAY_MS;
+
+export const signInName = (name: string): string => name.toLowerCase();
+
+export async function needsSetup(db: Db): Promise<boolean> {
+  return !(await db.selectFrom("accounts").select("id").where("role", "=", "administrator").executeTakeFirst());
+}
+
+/** The secret of a link that makes the first teacher, if there is none yet. */
+export function issueSetupToken(store: Store): Promise<string | undefined> {
+  return store.transact(async (trx) => {
+    if (!(await needsSetup(trx))) return undefined;
+    const token = newSecret();
+    await trx
+      .insertInto("setup_tokens")
+      .values({ token_hash: sha256(token), expires_at: Date.now() + DAY_MS })
+      .execute();
+    return token;
+  });
+}
+
+export async function createFirstTeacher(
+  store: Store,
+  token: string,
+  name: string,
+  password: string,
+): Promise<Session> {
+  const passwordHash = await hashPassword(password);
+  return store.transact(async (trx) => {
+    // Every link is spent by the first that is used.
+    const links = await trx.deleteFrom("setup_tokens").returningAll().execute();
+    if (!links.some((link) => link.token_hash === sha256(token) && link.expires_at > Date.now())) {
+      const advice = (await needsSetup(trx)) ? "Restart the server to get a new one." : "Sign in instead.";
+      throw new TutorError("forbidden", `This set-up link is wrong, used or more than a day old. ${advice}`);
+    }
+    const accountId = await createAccount(trx, name, "administrator");
+    await trx
+      .insertInto("credentials")
+      .values({ kind: "password", lookup: signInName(name), account_id: accountId, password_hash: passwordHash })
+      .execute();
+    return { name, token: await startSession(trx, accountId, Date.now() + TEACHER_SESSION_MS) };
+  });
+}
+
+export async function signInTeacher(store: Store, name: string, password: string): Promise<Session> {
+  const account = await store.db
+    .selectFrom("credentials")
+    .innerJoin("accounts", "accounts.id", "account_id")
+    .select(["id", "name", "password_hash"])
+    .where("kind", "=", "password")
+    .where("lookup", "=", signInName(name))
+    .executeTakeFirst();
+  if (!(await matchesPassword(password, account?.password_hash)) || !account) {
+    throw new TutorError("unauthenticated", "The name or the password is wrong.");
+  }
+  const token = await store.transact((trx) => startSession(trx, account.id, Date.now() + TEACHER_SESSION_MS));
+  return { name: account.name, token };
+}
+
+export async function authenticateTeacher(db: Db, token: string): Promise<Session> {
+  const teacher = await db
+    .selectFrom("sessions")
+    .innerJoin("accounts", "accounts.id", "account_id")
+    .select("name")
+    .where("token_hash", "=", sha256(token))
+    .where("expires_at", ">", Date.now())
+    .where("role", "=", "administrator")
+    .executeTakeFirst();
+  if (!teacher) throw new TutorError("unauthenticated", "Sign in as a teacher first.");
+  return { token, name: teacher.name };
+}

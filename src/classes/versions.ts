@@ -1,0 +1,31 @@
+import type { Course } from "../course/course.ts";
+import { createRenderer, type Renderer } from "../course/render.ts";
+import type { Db } from "../store/tables.ts";
+import { compileSyllabus, type Syllabus } from "../teaching/syllabus.ts";
+
+export interface Version {
+  syllabus: Syllabus;
+  renderer: Renderer;
+}
+
+const MAX_IN_MEMORY = 50;
+
+/** Published versions, ready to teach from. They never change, so all classes share them. */
+export class Versions {
+  /** The most recently used come last. */
+  readonly #loaded = new Map<string, Version>();
+
+  async get(db: Db, id: string): Promise<Version> {
+    const version = this.#loaded.get(id) ?? (await load(db, id));
+    this.#loaded.delete(id);
+    this.#loaded.set(id, version);
+    if (this.#loaded.size > MAX_IN_MEMORY) this.#loaded.delete(this.#loaded.keys().next().value!);
+    return version;
+  }
+}
+
+async function load(db: Db, id: string): Promise<Version> {
+  const { json } = await db.selectFrom("course_versions").select("json").where("id", "=", id).executeTakeFirstOrThrow();
+  const course: Course = JSON.parse(json);
+  return { syllabus: compileSyllabus(course, id), renderer: createRenderer(course) };
+}

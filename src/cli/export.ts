@@ -1,0 +1,39 @@
+import { pipeline } from "node:stream/promises";
+import { ClassState } from "../classes/class-state.ts";
+import { findClass } from "../classes/classes.ts";
+import { gradebookCsv, readGradebook } from "../classes/gradebook.ts";
+import { Versions } from "../classes/versions.ts";
+import { readEvents } from "../store/log.ts";
+import { openExistingStore } from "../store/store.ts";
+import type { Db } from "../store/tables.ts";
+
+interface ExportOptions {
+  data: string;
+  class: string;
+}
+
+export function runExportEvents(options: ExportOptions): Promise<void> {
+  return print(options, async function* (db, classId) {
+    for await (const { number, event } of readEvents(db, classId)) yield `${JSON.stringify({ number, ...event })}\n`;
+  });
+}
+
+export function runExportGrades(options: ExportOptions): Promise<void> {
+  return print(options, async function* (db, classId) {
+    const state = await ClassState.load(db, classId, new Versions());
+    yield gradebookCsv(await readGradebook(db, classId, state));
+  });
+}
+
+/** Only reads, so it never holds up a server that is using the same data. */
+async function print(options: ExportOptions, text: (db: Db, classId: string) => AsyncIterable<string>): Promise<void> {
+  const { db, close } = await openExistingStore(options.data);
+  try {
+    await pipeline(text(db, (await findClass(db, options.class)).id), process.stdout);
+  } catch (error) {
+    // A reader such as `head` may stop early.
+    if ((error as NodeJS.ErrnoException).code !== "EPIPE") throw error;
+  } finally {
+    await close();
+  }
+}

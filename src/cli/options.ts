@@ -1,0 +1,9 @@
+import { InvalidArgumentError, Option } from "commander";
+
+export const dataOption = new Option("--data <dir>", "the folder that holds the database").default(".tutorloop");
+export const classOption = new Option("--class <code>", "the class's join code").makeOptionMandatory();
+export const hostOption = new Option("--host <address>", "0.0.0.0 lets other machines connect").default("127.0.0.1");
+export const portOption = new Option("--port <number>", "0 picks a free one").default(3000).argParser((text) => {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Use a number from 0 to 65535.");
+  return Number(text);
+});

@@ -1,0 +1,68 @@
+import cookie from "@fastify/cookie";
+import helmet, { type FastifyHelmetOptions } from "@fastify/helmet";
+import rateLimit from "@fastify/rate-limit";
+import Fastify, { type FastifyInstance, type FastifyPluginAsync } from "fastify";
+import { serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
+import type { School } from "../classes/school.ts";
+import { sendError } from "./errors.ts";
+import { MAX_BODY_BYTES, REQUEST_TIMEOUT_MS, tooManyRequests } from "./limits.ts";
+import { registerOpenApi } from "./openapi.ts";
+import { joiningRoutes } from "./routes/joining.ts";
+import { learnerRoutes } from "./routes/learner.ts";
+import { mediaRoutes } from "./routes/media.ts";
+import { statusRoutes } from "./routes/status.ts";
+import { teacherRoutes } from "./routes/teacher.ts";
+import { teacherSignInRoutes } from "./routes/teacher-sign-in.ts";
+import { registerWebApp } from "./routes/web-app.ts";
+
+// A school's server may be on plain HTTP, so nothing here insists on HTTPS: that is for a proxy to add.
+const HEADERS: FastifyHelmetOptions = {
+  strictTransportSecurity: false,
+  referrerPolicy: { policy: "same-origin" },
+  contentSecurityPolicy: {
+    directives: {
+      upgradeInsecureRequests: null,
+      // KaTeX lays out formulas with inline styles.
+      styleSrc: ["'self'", "'unsafe-inline'"],
+      fontSrc: ["'self'"],
+      imgSrc: ["'self'", "data:", "https:"],
+      mediaSrc: ["'self'", "https:"],
+    },
+  },
+};
+
+const api: FastifyPluginAsync<{ school: School }> = async (app, { school }) => {
+  app.addHook("onRequest", async (_request, reply) => {
+    reply.header("cache-control", "no-store");
+  });
+  for (const routes of [statusRoutes, joiningRoutes, learnerRoutes]) await app.register(routes, { school });
+  await app.register(async (withCookies) => {
+    await withCookies.register(cookie);
+    for (const routes of [teacherSignInRoutes, teacherRoutes]) await withCookies.register(routes, { school });
+  });
+};
+
+export async function createApp(school: School): Promise<FastifyInstance> {
+  const app = Fastify({
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    logger: { level: "warn", stream: process.stderr },
+    frameworkErrors: sendError,
+  });
+  app.setValidatorCompiler(validatorCompiler);
+  app.setSerializerCompiler(serializerCompiler);
+  app.setErrorHandler(sendError);
+  // Another site's form can post plain text, but not JSON.
+  app.removeContentTypeParser("text/plain");
+
+  await app.register(helmet, HEADERS);
+  await app.register(rateLimit, {
+    global: false,
+    errorResponseBuilder: (_request, { ttl }) => tooManyRequests(Math.ceil(ttl / 1000)),
+  });
+  await registerOpenApi(app);
+  await app.register(api, { prefix: "/api", school });
+  await app.register(mediaRoutes, { school });
+  await registerWebApp(app);
+  return app;
+}

@@ -1,0 +1,40 @@
+import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
+import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
+import { type ErrorCode, TutorError } from "../error.ts";
+import type { ApiError } from "./api.ts";
+
+const STATUS: Record<ErrorCode, number> = {
+  invalid: 400,
+  unauthenticated: 401,
+  forbidden: 403,
+  "not-found": 404,
+  conflict: 409,
+  "too-large": 413,
+};
+
+const CODE_OF_STATUS: Record<number, ApiError["error"]> = {
+  403: "forbidden",
+  404: "not-found",
+  413: "too-large",
+  429: "too-many-requests",
+};
+
+/** Every failure has one shape, whether it is ours or Fastify's. */
+export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
+  const [status, body] = describe(error);
+  if (status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, "request failed");
+  return reply.code(status).type("application/json").header("cache-control", "no-store").send(body);
+}
+
+function describe(error: FastifyError): [number, ApiError] {
+  if (error instanceof TutorError) return [STATUS[error.code], { error: error.code, message: error.message }];
+  if (hasZodFastifySchemaValidationErrors(error)) {
+    const { instancePath, message } = error.validation[0]!;
+    const field = instancePath.slice(1) || error.validationContext;
+    return [400, { error: "invalid", message: `${message} (${field}).` }];
+  }
+  const status = error.statusCode ?? 500;
+  if (status >= 500) return [500, { error: "internal", message: "The server could not finish that. Try again." }];
+  const message = status === 415 ? "Send JSON, with Content-Type: application/json." : error.message;
+  return [status, { error: CODE_OF_STATUS[status] ?? "invalid", message }];
+}

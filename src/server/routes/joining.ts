@@ -1,0 +1,47 @@
+import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
+import { findClass } from "../../classes/classes.ts";
+import { joinClass, signInWithKey } from "../../classes/learners.ts";
+import type { School } from "../../classes/school.ts";
+import {
+  classInfoSchema,
+  joinRequestSchema,
+  keyRequestSchema,
+  learnerSessionSchema,
+  codeParamsSchema as params,
+} from "../api.ts";
+import { LIMITS, slowGuessing } from "../limits.ts";
+import { documentAccess } from "../openapi.ts";
+
+/** What anyone who has a class's code may do. */
+export const joiningRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school }) => {
+  const { db } = school.store;
+  const config = { rateLimit: LIMITS.signIns };
+  const response = { 201: learnerSessionSchema };
+  documentAccess(app, "public");
+  slowGuessing(app);
+
+  app.get(
+    "/classes/:code",
+    { schema: { summary: "Describe a class", params, response: { 200: classInfoSchema } } },
+    async (request) => {
+      const { code, name, course } = await findClass(db, request.params.code);
+      const { syllabus, renderer } = await school.versions.get(db, course.version);
+      const { title, language, description, credit } = syllabus.course;
+      const html = (text: string | undefined): string | undefined => (text ? renderer.block(text) : undefined);
+      return { code, name, course: { title, language, descriptionHtml: html(description), creditHtml: html(credit) } };
+    },
+  );
+
+  app.post(
+    "/classes/:code/learners",
+    { config, schema: { summary: "Join a class as a new learner", params, body: joinRequestSchema, response } },
+    async (request, reply) => reply.code(201).send(await joinClass(school, request.params.code, request.body.name)),
+  );
+
+  app.post(
+    "/classes/:code/sessions",
+    { config, schema: { summary: "Sign in with a private link's key", params, body: keyRequestSchema, response } },
+    async (request, reply) =>
+      reply.code(201).send(await signInWithKey(school.store, request.params.code, request.body.key)),
+  );
+};

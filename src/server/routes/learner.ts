@@ -1,0 +1,81 @@
+import type { FastifyRequest } from "fastify";
+import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
+import { z } from "zod";
+import { endSession } from "../../classes/accounts.ts";
+import { authenticateLearner, createPrivateKey, type Enrolment } from "../../classes/learners.ts";
+import { currentProgress, currentStep, respond } from "../../classes/lessons.ts";
+import type { School } from "../../classes/school.ts";
+import { responseSchema } from "../../teaching/response.ts";
+import { replySchema, stepSchema } from "../../teaching/views.ts";
+import { localeQuerySchema, meSchema, codeParamsSchema as params, privateLinkSchema } from "../api.ts";
+import { LIMITS } from "../limits.ts";
+import { localeOf } from "../locale.ts";
+import { documentAccess, noContent } from "../openapi.ts";
+
+const enrolmentOf = (request: FastifyRequest): Enrolment => request.getDecorator("enrolment");
+
+/** The token alone says whose lesson it is: no route takes a learner's id. */
+export const learnerRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school }) => {
+  documentAccess(app, "learner");
+  app.decorateRequest("enrolment", null);
+  app.addHook<{ Params: { code: string } }>("onRequest", async (request) => {
+    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
+    request.setDecorator("enrolment", await authenticateLearner(school.store.db, request.params.code, token));
+  });
+
+  app.get(
+    "/classes/:code/step",
+    { schema: { summary: "Get the current step", params, response: { 200: stepSchema } } },
+    (request) => currentStep(school, enrolmentOf(request)),
+  );
+
+  app.post(
+    "/classes/:code/steps/:id",
+    {
+      schema: {
+        summary: "Respond to a step",
+        description: "The same response again gets the same reply. A different one gets 409.",
+        params: params.extend({ id: z.string().describe("The step's id.") }),
+        querystring: localeQuerySchema,
+        body: responseSchema,
+        response: { 200: replySchema },
+      },
+    },
+    (request) => {
+      const locale = localeOf(request, request.query.locale);
+      return respond(school, enrolmentOf(request), { step: request.params.id, response: request.body, locale });
+    },
+  );
+
+  app.get(
+    "/classes/:code/me",
+    { schema: { summary: "Get my name and progress", params, response: { 200: meSchema } } },
+    async (request) => ({
+      name: enrolmentOf(request).name,
+      progress: await currentProgress(school, enrolmentOf(request)),
+    }),
+  );
+
+  app.post(
+    "/classes/:code/keys",
+    {
+      config: { rateLimit: { ...LIMITS.privateLinks, keyGenerator: (request) => enrolmentOf(request).id } },
+      schema: { summary: "Make a private link for another device", params, response: { 201: privateLinkSchema } },
+    },
+    async (request, reply) => {
+      const enrolment = enrolmentOf(request);
+      const key = await createPrivateKey(school.store, enrolment);
+      // Browsers do not send what follows the #, so the key stays out of proxies' logs.
+      return reply.code(201).send({ key, path: `/c/${enrolment.code}#key=${key}` });
+    },
+  );
+
+  app.delete(
+    "/classes/:code/session",
+    { schema: { summary: "Sign out on this device", params, response: { 204: noContent } } },
+    async (request, reply) => {
+      await endSession(school.store, enrolmentOf(request).token);
+      return reply.code(204).send();
+    },
+  );
+};

@@ -1,0 +1,57 @@
+import { normalizeIP } from "@fastify/rate-limit";
+import type { FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
+import type { Session } from "../../classes/accounts.ts";
+import type { School } from "../../classes/school.ts";
+import { createFirstTeacher, needsSetup, signInName, signInTeacher } from "../../classes/teachers.ts";
+import {
+  type SignInRequest,
+  setupRequestSchema,
+  setupStatusSchema,
+  signInRequestSchema,
+  teacherSchema,
+} from "../api.ts";
+import { LIMITS, refuseIfExceeded } from "../limits.ts";
+import { documentAccess } from "../openapi.ts";
+import { refuseCrossSite, setTeacherCookie } from "../teacher-cookie.ts";
+
+// With the address in the key, a stranger elsewhere cannot lock a teacher out.
+const addressAndName = ({ ip, body }: FastifyRequest): string =>
+  `${normalizeIP(ip)} ${signInName((body as SignInRequest).name)}`;
+
+function welcome(reply: FastifyReply, { token, name }: Session): FastifyReply {
+  setTeacherCookie(reply, token);
+  return reply.code(201).send({ name });
+}
+
+export const teacherSignInRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school: { store } }) => {
+  const config = { rateLimit: LIMITS.passwordsByAddress };
+  const response = { 201: teacherSchema };
+  const countGuess = app.createRateLimit({ ...LIMITS.passwordsByName, keyGenerator: addressAndName });
+  documentAccess(app, "public");
+  app.addHook("onRequest", refuseCrossSite);
+
+  app.get(
+    "/setup",
+    { schema: { summary: "Is there no teacher yet?", response: { 200: setupStatusSchema } } },
+    async () => ({ needed: await needsSetup(store.db) }),
+  );
+
+  app.post(
+    "/setup",
+    { config, schema: { summary: "Make the first teacher, and sign in", body: setupRequestSchema, response } },
+    async ({ body }, reply) => welcome(reply, await createFirstTeacher(store, body.token, body.name, body.password)),
+  );
+
+  app.post(
+    "/teacher/session",
+    { config, schema: { summary: "Sign in as a teacher", body: signInRequestSchema, response } },
+    async (request, reply) => {
+      // Counted first and given back on success, so that guesses sent all at once are counted too.
+      refuseIfExceeded(await countGuess(request), reply);
+      const session = await signInTeacher(store, request.body.name, request.body.password);
+      await countGuess(request, { refund: true });
+      return welcome(reply, session);
+    },
+  );
+};

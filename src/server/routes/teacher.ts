@@ -1,0 +1,96 @@
+import type { FastifyRequest } from "fastify";
+import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
+import { z } from "zod";
+import { endSession, type Session } from "../../classes/accounts.ts";
+import { type ClassRecord, countLearners, createClass, findClass, listClasses } from "../../classes/classes.ts";
+import { type Gradebook, gradebookCsv, readGradebook } from "../../classes/gradebook.ts";
+import { listCourses } from "../../classes/publish.ts";
+import type { School } from "../../classes/school.ts";
+import { authenticateTeacher } from "../../classes/teachers.ts";
+import {
+  classDetailSchema,
+  classListSchema,
+  classSummarySchema,
+  courseListSchema,
+  newClassRequestSchema,
+  codeParamsSchema as params,
+  teacherSchema,
+} from "../api.ts";
+import { documentAccess, noContent } from "../openapi.ts";
+import { clearTeacherCookie, refuseCrossSite, TEACHER_COOKIE } from "../teacher-cookie.ts";
+
+const teacherOf = (request: FastifyRequest): Session => request.getDecorator("teacher");
+
+export const teacherRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school }) => {
+  const { db, transact } = school.store;
+  const gradebookOf = ({ id }: ClassRecord): Promise<Gradebook> =>
+    school.withClass(id, (state, trx) => readGradebook(trx, id, state));
+
+  documentAccess(app, "teacher");
+  app.decorateRequest("teacher", null);
+  app.addHook("onRequest", refuseCrossSite);
+  app.addHook("onRequest", async (request) => {
+    request.setDecorator("teacher", await authenticateTeacher(db, request.cookies[TEACHER_COOKIE] ?? ""));
+  });
+
+  app.get("/teacher/session", { schema: { summary: "Who am I?", response: { 200: teacherSchema } } }, (request) => ({
+    name: teacherOf(request).name,
+  }));
+
+  app.delete(
+    "/teacher/session",
+    { schema: { summary: "Sign out", response: { 204: noContent } } },
+    async (request, reply) => {
+      await endSession(school.store, teacherOf(request).token);
+      clearTeacherCookie(reply);
+      return reply.code(204).send();
+    },
+  );
+
+  app.get(
+    "/teacher/courses",
+    { schema: { summary: "List the published courses", response: { 200: courseListSchema } } },
+    async () => ({ courses: await listCourses(db) }),
+  );
+
+  app.get(
+    "/teacher/classes",
+    { schema: { summary: "List the classes, newest first", response: { 200: classListSchema } } },
+    async () => {
+      const counts = await countLearners(db);
+      const classes = (await listClasses(db)).map((record) => ({ ...record, learners: counts.get(record.id) ?? 0 }));
+      return { classes: classes.reverse() };
+    },
+  );
+
+  app.post(
+    "/teacher/classes",
+    { schema: { summary: "Open a class", body: newClassRequestSchema, response: { 201: classSummarySchema } } },
+    async (request, reply) => {
+      const code = await transact((trx) => createClass(trx, request.body));
+      return reply.code(201).send({ ...(await findClass(db, code)), learners: 0 });
+    },
+  );
+
+  app.get(
+    "/teacher/classes/:code",
+    { schema: { summary: "Get each learner's progress", params, response: { 200: classDetailSchema } } },
+    async (request) => {
+      const record = await findClass(db, request.params.code);
+      return { ...record, ...(await gradebookOf(record)) };
+    },
+  );
+
+  const csv = { description: "One row a learner.", content: { "text/csv": { schema: z.string() } } };
+  app.get(
+    "/teacher/classes/:code/grades.csv",
+    { schema: { summary: "Download the gradebook", params, response: { 200: csv } } },
+    async (request, reply) => {
+      const record = await findClass(db, request.params.code);
+      const text = gradebookCsv(await gradebookOf(record));
+      reply.type("text/csv; charset=utf-8").header("content-disposition", `attachment; filename="${record.code}.csv"`);
+      // Excel reads UTF-8 only after a byte order mark.
+      return `\uFEFF${text}`;
+    },
+  );
+};

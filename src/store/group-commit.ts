@@ -1,0 +1,84 @@
+import { setImmediate } from "node:timers/promises";
+import { CompiledQuery } from "kysely";
+import { TutorError } from "../error.ts";
+import type { Db } from "./tables.ts";
+
+const MAX_JOBS_PER_COMMIT = 200;
+const SAVEPOINT = CompiledQuery.raw("savepoint job");
+const ROLL_BACK = CompiledQuery.raw("rollback to savepoint job");
+const RELEASE = CompiledQuery.raw("release savepoint job");
+
+interface Job {
+  work(trx: Db): Promise<unknown>;
+  forget: (() => void) | undefined;
+  resolve(result: unknown): void;
+  reject(error: unknown): void;
+}
+
+/** Runs jobs one at a time. Those that arrive together share one commit, and so one wait for the disk. */
+export class GroupCommit {
+  readonly #db: Db;
+  readonly #waiting: Job[] = [];
+  #draining: Promise<void> | undefined;
+
+  constructor(db: Db) {
+    this.#db = db;
+  }
+
+  /**
+   * Does all of `work` or none of it, and settles only once the outcome is durable.
+   *
+   * Work that also changes memory passes `forget`, which is called before any other job runs if the work fails or its
+   * commit does. A TutorError is a refusal, not a failure: work must throw it before it changes memory.
+   */
+  run<T>(work: (trx: Db) => Promise<T>, forget?: () => void): Promise<T> {
+    return new Promise<T>((resolve, reject) => {
+      this.#waiting.push({ work, forget, resolve, reject });
+      this.#draining ??= this.#drain();
+    });
+  }
+
+  async close(): Promise<void> {
+    await this.#draining;
+    await this.#db.destroy();
+  }
+
+  async #drain(): Promise<void> {
+    while (this.#waiting.length > 0) {
+      await setImmediate();
+      await this.#commit(this.#waiting.splice(0, MAX_JOBS_PER_COMMIT));
+    }
+    this.#draining = undefined;
+  }
+
+  async #commit(jobs: Job[]): Promise<void> {
+    const replies: (() => void)[] = [];
+    try {
+      await this.#db.transaction().execute(async (trx) => {
+        for (const job of jobs) replies.push(await attempt(job, trx));
+      });
+    } catch (error) {
+      for (const job of jobs) {
+        job.forget?.();
+        job.reject(error);
+      }
+      return;
+    }
+    for (const reply of replies) reply();
+  }
+}
+
+async function attempt(job: Job, trx: Db): Promise<() => void> {
+  await trx.executeQuery(SAVEPOINT);
+  try {
+    const result = await job.work(trx);
+    await trx.executeQuery(RELEASE);
+    return () => job.resolve(result);
+  } catch (error) {
+    if (!(error instanceof TutorError)) job.forget?.();
+    // Some faults, such as a full disk, end the whole transaction and leave no savepoint to return to.
+    await trx.executeQuery(ROLL_BACK).catch(() => Promise.reject(error));
+    await trx.executeQuery(RELEASE);
+    return () => job.reject(error);
+  }
+}

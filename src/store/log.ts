@@ -1,0 +1,94 @@
+import type { Issued, LessonEvent, Responded } from "../teaching/events.ts";
+import type { Db } from "./tables.ts";
+
+/** From here on, the class is taught this version of its course. Every log starts with one. */
+export interface Published {
+  type: "published";
+  version: string;
+  at: number;
+}
+
+export interface Joined {
+  type: "joined";
+  learner: string;
+  at: number;
+}
+
+export type ClassEvent = Published | Joined | LessonEvent;
+
+export interface LogEntry {
+  /** Its place in the class's log, from 1. */
+  number: number;
+  event: ClassEvent;
+}
+
+const PAGE_SIZE = 2000;
+
+/** If another server has appended since `after`, the primary key refuses these events. */
+export async function appendEvents(trx: Db, classId: string, after: number, events: ClassEvent[]): Promise<void> {
+  const rows = events.map((event, index) => ({
+    class_id: classId,
+    number: after + index + 1,
+    type: event.type,
+    learner: "learner" in event ? event.learner : null,
+    step: "step" in event ? event.step : null,
+    json: JSON.stringify(event),
+  }));
+  for (let start = 0; start < rows.length; start += PAGE_SIZE) {
+    await trx
+      .insertInto("events")
+      .values(rows.slice(start, start + PAGE_SIZE))
+      .execute();
+  }
+}
+
+export async function lastEventNumber(db: Db, classId: string): Promise<number> {
+  const { last } = await db
+    .selectFrom("events")
+    .select((row) => row.fn.max<number | null>("number").as("last"))
+    .where("class_id", "=", classId)
+    .executeTakeFirstOrThrow();
+  return last ?? 0;
+}
+
+/** Reads a page at a time, so a log of any length takes little memory. */
+export async function* readEvents(db: Db, classId: string, after = 0): AsyncGenerator<LogEntry> {
+  for (let last = after; ; ) {
+    const rows = await db
+      .selectFrom("events")
+      .select(["number", "json"])
+      .where("class_id", "=", classId)
+      .where("number", ">", last)
+      .orderBy("number")
+      .limit(PAGE_SIZE)
+      .execute();
+    for (const { number, json } of rows) yield { number, event: JSON.parse(json) };
+    if (rows.length < PAGE_SIZE) return;
+    last = rows.at(-1)!.number;
+  }
+}
+
+/** A step, the response to it, and the step that followed. */
+export interface Exchange {
+  issued: Issued;
+  responded: Responded;
+  next: Issued;
+}
+
+/** What the log holds of one of a learner's steps. A step that was withdrawn has only `issued`. */
+export async function findExchange(db: Db, classId: string, learner: string, step: string): Promise<Partial<Exchange>> {
+  const events = db.selectFrom("events").select(["number", "type", "json"]).where("class_id", "=", classId);
+  const rows = await events.where("learner", "=", learner).where("step", "=", step).execute();
+  const issued = rows.find((row) => row.type === "issued");
+  const responded = rows.find((row) => row.type === "responded");
+  if (!issued) return {};
+  if (!responded) return { issued: JSON.parse(issued.json) };
+  // A response and the step after it are appended together.
+  const next = await events
+    .where("number", ">", responded.number)
+    .where("type", "=", "issued")
+    .orderBy("number")
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  return { issued: JSON.parse(issued.json), responded: JSON.parse(responded.json), next: JSON.parse(next.json) };
+}

@@ -1,0 +1,29 @@
+import { TutorError } from "../error.ts";
+import { firstTables } from "./migrations/001-first-tables.ts";
+import type { Db } from "./tables.ts";
+
+export type Migration = (trx: Db) => Promise<void>;
+
+/** Only ever add to the end. */
+export const MIGRATIONS: Migration[] = [firstTables];
+
+/** Runs inside one transaction. Kysely's own migrator would leave a failed migration half applied on SQLite. */
+export async function migrate(trx: Db, migrations: Migration[]): Promise<void> {
+  await trx.schema
+    .createTable("migrations")
+    .ifNotExists()
+    .addColumn("number", "integer", (column) => column.primaryKey())
+    .execute();
+  const { length: applied } = await trx.selectFrom("migrations").select("number").execute();
+  if (applied > migrations.length) {
+    throw new TutorError("conflict", "This data was written by a newer tutorloop. Upgrade tutorloop to use it.");
+  }
+  for (const [index, migration] of migrations.entries()) {
+    if (index < applied) continue;
+    await migration(trx);
+    await trx
+      .insertInto("migrations")
+      .values({ number: index + 1 })
+      .execute();
+  }
+}

@@ -1,0 +1,43 @@
+import Database from "better-sqlite3";
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  Kysely,
+  type SqliteDatabase,
+  SqliteDialect,
+  SqliteDriver,
+} from "kysely";
+import type { Db } from "./tables.ts";
+
+const LOCK_TIMEOUT_MS = 15_000;
+const MAX_CACHED_STATEMENTS = 500;
+
+/** Takes the write lock first. A transaction that reads first would fail at once when another process writes. */
+class LockingDriver extends SqliteDriver {
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw("begin immediate"));
+  }
+}
+
+/** All that is particular to SQLite is in this file. */
+export function connectToSqlite(file: string): Db {
+  const connection = new Database(file, { timeout: LOCK_TIMEOUT_MS });
+  for (const pragma of ["journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"]) connection.pragma(pragma);
+  const config = { database: withStatementCache(connection) };
+  const dialect = new SqliteDialect(config);
+  dialect.createDriver = () => new LockingDriver(config);
+  return new Kysely({ dialect });
+}
+
+/** Kysely prepares every query afresh. */
+function withStatementCache(connection: Database.Database): SqliteDatabase {
+  const statements = new Map<string, Database.Statement>();
+  return {
+    close: () => connection.close(),
+    prepare(sql) {
+      if (statements.size > MAX_CACHED_STATEMENTS) statements.clear();
+      if (!statements.has(sql)) statements.set(sql, connection.prepare(sql));
+      return statements.get(sql)!;
+    },
+  };
+}
