@@ -1,10 +1,10 @@
+import { z } from "zod";
 import { createClass } from "../classes/classes.ts";
 import { nameSchema } from "../classes/names.ts";
 import { publish, readDraft } from "../classes/publish.ts";
+import { policyNames } from "../course/settings.ts";
 import { TutorError } from "../error.ts";
 import { openStore } from "../store/store.ts";
-import { createClassroom } from "../teaching/classroom.ts";
-import { compileSyllabus } from "../teaching/syllabus.ts";
 
 interface ClassOptions {
   data: string;
@@ -13,14 +13,17 @@ interface ClassOptions {
   json?: boolean;
 }
 
-export async function runClassCreate(folder: string, options: ClassOptions): Promise<void> {
-  const { data: name, error } = nameSchema.optional().safeParse(options.name);
-  if (error) throw new TutorError("invalid", `--name: ${error.issues[0]!.message}.`);
-  const draft = await readDraft(folder);
-  const teaching = options.policy === undefined ? {} : { policy: options.policy };
-  // An unknown policy is refused now, and not when the first learner joins.
-  createClassroom(compileSyllabus(draft.course, "draft"), { seed: "draft", teaching });
+const settingsSchema = z.object({
+  name: nameSchema.optional(),
+  policy: z.enum(policyNames, `Use one of ${policyNames.join(", ")}`).optional(),
+});
 
+export async function runClassCreate(folder: string, options: ClassOptions): Promise<void> {
+  const { data: settings, error } = settingsSchema.safeParse(options);
+  if (error)
+    throw new TutorError("invalid", error.issues.map(({ path, message }) => `--${path.join()}: ${message}.`).join(" "));
+  const { name, ...teaching } = settings;
+  const draft = await readDraft(folder);
   const store = await openStore(options.data);
   const code = await store
     .transact(async (trx) => {

@@ -25,8 +25,6 @@ const HEADERS: FastifyHelmetOptions = {
       // KaTeX lays out formulas with inline styles.
       styleSrc: ["'self'", "'unsafe-inline'"],
       fontSrc: ["'self'"],
-      imgSrc: ["'self'", "data:", "https:"],
-      mediaSrc: ["'self'", "https:"],
     },
   },
 };

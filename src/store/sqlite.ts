@@ -34,6 +34,9 @@ function withStatementCache(connection: Database.Database): SqliteDatabase {
   const statements = new Map<string, Database.Statement>();
   return {
     close: () => connection.close(),
+    get inTransaction() {
+      return connection.inTransaction;
+    },
     prepare(sql) {
       if (statements.size > MAX_CACHED_STATEMENTS) statements.clear();
       if (!statements.has(sql)) statements.set(sql, connection.prepare(sql));
