@@ -1,5 +1,3 @@
-const controls = "a, button, input, select, textarea, summary, video";
-
 /**
  * Each new card puts the focus on its heading, for screen readers. From there, Enter continues, a digit picks a
  * choice, and typing goes to the answer.
@@ -11,13 +9,15 @@ export function onShortcut(event: KeyboardEvent): void {
     event.preventDefault();
     return;
   }
-  if (event.target instanceof Element && event.target.closest(controls)) return;
-  if (event.key === "Enter") {
+  const target = event.target as Element;
+  if (target.closest("input, select, textarea, video")) return;
+  if (event.key === "Enter" && !target.closest("a, button, summary")) {
     event.preventDefault();
     document.querySelector<HTMLElement>("[aria-keyshortcuts=Enter]")?.click();
   } else if (/^\S$/u.test(event.key)) {
     const inputs = document.querySelectorAll<HTMLInputElement>("[data-answer] input:enabled");
-    if (inputs[0]?.type === "text") inputs[0].focus();
-    else inputs[Number(event.key) - 1]?.click();
+    const input = inputs[0]?.type === "text" ? inputs[0] : inputs[Number(event.key) - 1];
+    input?.focus();
+    input?.click();
   }
 }

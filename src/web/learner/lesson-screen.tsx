@@ -67,7 +67,7 @@ export function LessonScreen({ info, turn, controls }: { info: ClassInfo; turn: 
         (step.type === "offer" ? (
           <OfferCard step={step} send={controls.send} follows={{ newTopic: leaving }} />
         ) : (
-          <div className="row">
+          <div className="row actions">
             <Continue onClick={controls.moveOn} />
           </div>
         ))}

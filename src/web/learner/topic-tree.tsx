@@ -36,9 +36,12 @@ function TopicRow({ topic, tree: { progress, current, onChoose } }: { topic: Top
     <>
       <Icon name={icon} />
       <span className="lines">
-        <Title of={topic} /> <span className="small">{describe(topic, progress)}</span>
+        <Title of={topic} />{" "}
+        <span className="small">
+          {here && <strong>{strings.map.here} · </strong>}
+          {describe(topic, progress)}
+        </span>
       </span>
-      {here && <span className="badge calm">{strings.map.here}</span>}
     </>
   );
   if (!onChoose || topic.status === "locked") return <div className="topic muted">{content}</div>;

@@ -20,19 +20,21 @@ async function respond(member: Membership, turn: Turn, response: LearnerResponse
   const path = `/steps/${encodeURIComponent(turn.step.id)}?locale=${encodeURIComponent(navigator.language)}`;
   try {
     const next = afterReply(turn, response, await call<Reply>(member, "POST", path, response));
-    const left = topicOf(turn.step)?.id !== topicOf(next.step)?.id;
-    return left ? { ...next, achieved: await newlyCompleted(member, turn.step) } : next;
+    return { ...next, achieved: await achievedBetween(member, turn.step, next.step) };
   } catch (error) {
     if (!refusedWith(error, 409)) throw error;
     return { ...(await currentTurn(member)), overtaken: true };
   }
 }
 
-async function newlyCompleted(member: Membership, left: Step): Promise<Turn["achieved"]> {
+async function achievedBetween(member: Membership, from: Step, to: Step): Promise<Turn["achieved"]> {
+  const worked = topicOf(from)?.id;
+  const stillAtIt = worked === topicOf(to)?.id && to.progress.topic < 1;
+  // A completed topic that is taken up again has its bar full from the start.
+  if (!worked || stillAtIt || from.progress.topic === 1) return undefined;
   const { progress } = await queryClient.fetchQuery(meQuery(member));
-  const topic = progress.topics.find(({ id }) => id === topicOf(left)?.id);
-  // A topic that was taken up again had its bar full already.
-  return topic && isCompleted(topic) && left.progress.topic < 1 ? { topic, progress } : undefined;
+  const topic = progress.topics.find(({ id }) => id === worked);
+  return topic && isCompleted(topic) ? { topic, progress } : undefined;
 }
 
 const currentTurn = async (member: Membership): Promise<Turn> => turnAt(await call<Step>(member, "GET", "/step"));

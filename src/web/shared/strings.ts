@@ -79,7 +79,7 @@ export const strings = {
     enterKey: "Enter",
     test: "Test me now",
     example: "Show me an example",
-    stop: "Stop for now",
+    stop: "Stop for now, or get your private link",
     saved: "Every step is saved.",
     movedOn: "This lesson moved on in another tab or on another device. Here is where you are now.",
     topicDone: "Topic completed",
@@ -105,6 +105,7 @@ export const strings = {
   },
   offer: {
     next: "Up next",
+    exploring: "We vary our suggestions to find out what works best.",
     others: "Or choose another",
     more: (n: number): string => `${n} more`,
     strength: ["Possible fit", "Good fit", "Strong fit"],

@@ -21,6 +21,8 @@ export function Review({ outcome, review }: { outcome: Outcome; review: NonNulla
   const id = useId();
   const verdict = useRef<HTMLElement>(null);
   const right = outcome.verdict === "right";
+  const given = outcome.response.answer;
+  const alreadyShown = right && (Array.isArray(given) || given === review.answer.text.replaceAll("$", ""));
   // The controls that held the focus are gone. From here the verdict is read out, and Enter goes on.
   useEffect(() => {
     verdict.current?.focus({ preventScroll: true });
@@ -31,9 +33,7 @@ export function Review({ outcome, review }: { outcome: Outcome; review: NonNulla
       <section id={id} ref={verdict} className="review" tabIndex={-1} aria-labelledby={id}>
         <Verdict outcome={outcome} />
       </section>
-      {!(right && Array.isArray(outcome.response.answer)) && (
-        <Labelled label={words.answer} html={review.answer.html} />
-      )}
+      {!alreadyShown && <Labelled label={words.answer} html={review.answer.html} />}
       <Labelled label={words.solution} html={review.solution?.html} />
       {review.hints.length > 0 && (
         <details className="more" open={!right && !review.solution}>

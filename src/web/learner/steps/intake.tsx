@@ -26,7 +26,7 @@ export function IntakeCard({ step, send }: { step: StepOf<"intake">; send: Send 
             ))}
           </fieldset>
         ))}
-        <div className="row">
+        <div className="row actions">
           <Continue />
           <Quiet onClick={() => send({ answers: {} })}>{intake.skip}</Quiet>
         </div>

@@ -13,8 +13,10 @@ const bars = [0, 0.2, 0.5];
 
 type Option = StepOf<"offer">["options"][number];
 
+const strengthOf = ({ probability }: Option): number => bars.findLastIndex((least) => probability >= least);
+
 function Advice({ option }: { option: Option }): ReactNode {
-  const level = bars.findLastIndex((least) => option.probability >= least);
+  const level = strengthOf(option);
   return (
     <span className="small">
       <span className="advice">
@@ -76,9 +78,12 @@ export function OfferCard({ step, send, follows }: Props): ReactNode {
       follows={Boolean(follows)}
     >
       <p className="lines">
-        <span className="small">{describeTask(suggested)}</span> <Advice option={suggested} />
+        <span className="small">{describeTask(suggested)}</span> <Advice option={suggested} />{" "}
+        {others.some((other) => strengthOf(other) > strengthOf(suggested)) && (
+          <span className="small">{offer.exploring}</span>
+        )}
       </p>
-      <div className="row">
+      <div className="row actions">
         <Continue onClick={() => send({ task: step.suggested })} />
         <Requests can={step.can} send={send} />
       </div>

@@ -9,7 +9,7 @@ export function PageCard({ step: { task, can }, send }: { step: StepOf<"page">; 
   return (
     <Card eyebrow={task.worked ? strings.lesson.worked : describeTask(task)} title={<Title of={task} />}>
       <Prose html={task.html} />
-      <div className="row">
+      <div className="row actions">
         <Continue onClick={() => send({})} />
         <Requests can={can} send={send} />
       </div>

@@ -37,7 +37,11 @@ export function QuestionCard({ step, outcome, send }: Props): ReactNode {
   const aboutHint = outcome?.response.hintAnswer !== undefined;
   return (
     <Card
-      eyebrow={dotted(words.purposes[purpose], part && part.of > 1 && words.part(part.number, part.of))}
+      eyebrow={dotted(
+        words.purposes[purpose],
+        part && words.part(part.number, part.of),
+        !review && words.triesLeft(triesLeft),
+      )}
       title={question.title ? <Title of={question} /> : words.untitled}
     >
       {purpose === "recheck" && <Notice tone="calm">{words.recheck(step.topic.title)}</Notice>}
@@ -55,12 +59,11 @@ export function QuestionCard({ step, outcome, send }: Props): ReactNode {
               <div role="status">
                 {outcome && !aboutHint && <Verdict key={outcome.serial} outcome={outcome} triesLeft={triesLeft} />}
               </div>
-              <div className="row">
+              <div className="row actions">
                 <Continue>{words.check}</Continue>
                 <HintButton step={step} send={send} />
                 <Quiet onClick={() => send({ skip: true })}>{words.skip}</Quiet>
                 <Requests can={step.can} send={send} />
-                <span className="small tries">{words.triesLeft(triesLeft)}</span>
               </div>
             </>
           )}

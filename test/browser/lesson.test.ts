@@ -1,0 +1,145 @@
+import { mkdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { BrowserContextOptions } from "playwright-core";
+import { expect, it } from "vitest";
+import { loadCourse } from "../../src/course/load.ts";
+import { scratchFolder } from "../support/shared-data.ts";
+import { focusedText, inspect, useBrowser } from "./browser.ts";
+import { Learner } from "./learner.ts";
+import { useSite } from "./site.ts";
+
+const folder = join(scratchFolder(), "halves");
+const files = {
+  "course.yaml": "title: Halves\nlanguage: en-GB\n",
+  "01-halving.md": `---
+title: Halving
+---
+
+## Exercise: Halve it
+${"| Unbreakable_heading ".repeat(8)}|
+${"|---".repeat(8)}|
+${"| 1 ".repeat(8)}|
+
+$$${"1 + ".repeat(40)}1$$
+
+What is half of 3?
+
+Answer: 1.5
+Hint: What is half of 2?
+  Answer: 1
+Hint: Now add half of 1.
+Solution: One and a half.
+`,
+  "02-quartering.md":
+    "---\ntitle: Quartering\nrequires: [halving]\n---\n\n## Exercise: Twice\nA quarter of 8?\n\n- [x] 2\n- [ ] 4\n- [ ] 6\n\n" +
+    "## Exercise: Again\nA quarter of 4?\n\n- [x] 1\n- [ ] 2\n- [ ] 3\n",
+};
+
+const site = useSite(() => {
+  mkdirSync(folder);
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
+  return folder;
+});
+const open = useBrowser();
+
+async function atQuestion(options?: BrowserContextOptions): Promise<Learner> {
+  const learner = new Learner(await open(site.link, options), await loadCourse(folder));
+  await learner.join("<b>Learner</b>");
+  await learner.workUntil((step) => step.type === "question");
+  return learner;
+}
+
+it("previews typing, and keeps it through a tip, a sub-question and a look at the map", async () => {
+  const learner = await atQuestion();
+  const { page, input } = learner;
+  expect(await focusedText(page)).toBe("Halve it");
+  expect(await page.title()).toBe("Halving · tutorloop");
+  expect(await page.locator(".prose").first().getAttribute("lang")).toBe("en-GB");
+  await page.keyboard.type("3/2");
+  expect(await page.locator(".read-as mfrac").textContent()).toBe("32");
+
+  await input.fill("1,5");
+  await page.keyboard.press("Enter");
+  await page.getByRole("status").getByText("We couldn’t read that").waitFor();
+  await page.getByText("3 tries left").waitFor();
+
+  await learner.advance(() => learner.button("Get a hint").click());
+  await learner.fill("1", page.locator(".hint"));
+  await inspect(page, "sub-question");
+  await learner.advance();
+  await expect.poll(() => focusedText(page)).toContain("That’s right");
+
+  await page.getByRole("link", { name: "Course map" }).click();
+  await page.getByText("First complete Halving").waitFor();
+  await learner.button("Halving").click();
+  expect(await input.inputValue()).toBe("1,5");
+});
+
+it("reads numbers in the browser's locale, and marks a completed topic", async () => {
+  const learner = await atQuestion({ locale: "de-DE" });
+  await learner.answer("1,5");
+  await learner.page.getByText("Topic completed: Halving").waitFor();
+  await learner.leaveReview("That’s right");
+});
+
+it("gives a test or an example on request, takes a digit for a choice, and says why it goes back", async () => {
+  const learner = await atQuestion();
+  const { page } = learner;
+  await learner.answer("1.5");
+  await learner.advance(() => learner.button("Test me now").click());
+  await learner.advance(() => learner.button("Show me an example").click());
+  await page.getByText("Worked example").waitFor();
+  await inspect(page, "worked");
+  await learner.advance();
+  await page.keyboard.press("2");
+  expect(await page.getByRole("radio").nth(1).isChecked()).toBe(true);
+
+  await learner.giveUpUntil((step) => step.type === "question" && step.purpose === "recheck");
+  await page.getByText("builds on Halving").waitFor();
+  await inspect(page, "recheck");
+});
+
+it("tells a learner who never knows why the lesson ended, and lets them keep trying", async () => {
+  const learner = await atQuestion();
+  await learner.giveUpUntil(({ type }) => type === "done");
+  expect(await focusedText(learner.page)).toBe("Time to ask for a hand");
+  await inspect(learner.page, "needs-help");
+  await learner.advance(() => learner.button("Let me keep trying").click());
+  expect((await learner.step()).type).not.toBe("done");
+});
+
+it("carries on from another device by the private link, catches up on the first, and signs out", async () => {
+  const first = await atQuestion({ permissions: ["clipboard-read", "clipboard-write"] });
+  const { page } = first;
+  await page.getByRole("link", { name: "Stop for now" }).click();
+  await page.getByRole("heading", { name: "Your place is saved, <b>Learner</b>" }).waitFor();
+  await first.button("Copy").click();
+  await page.getByText("Copied").waitFor();
+  const link = await page.evaluate(() => navigator.clipboard.readText());
+  await inspect(page, "account");
+  await page.getByRole("link", { name: "Resume the lesson" }).click();
+
+  const second = new Learner(await open(link), await loadCourse(folder));
+  expect(await second.shownStep()).toBe(await first.shownStep());
+  expect(second.page.url()).toBe(site.link);
+  await second.answer("1.5");
+  await first.answer("7");
+  await page.getByText("moved on in another tab").waitFor();
+  expect(await first.shownStep()).toBe(await second.shownStep());
+
+  await page.goto(site.server.url);
+  await page.getByLabel("Class code").fill("NOSUCH");
+  await page.keyboard.press("Enter");
+  await page.getByRole("alert").getByText("No class has this code").waitFor();
+  await inspect(page, "home");
+  await page.getByRole("link", { name: "Halves" }).click();
+  await page.getByRole("link", { name: "Your place" }).click();
+  page.once("dialog", (dialog) => dialog.accept());
+  await first.button("Sign out").click();
+  await page.getByLabel("Class code").waitFor();
+  expect(await page.evaluate(() => localStorage.getItem("tutorloop.classes"))).toBe("[]");
+
+  await page.goto(link.slice(0, -3));
+  await page.getByText("This private link doesn’t work").waitFor();
+  await inspect(page, "bad-link");
+});
