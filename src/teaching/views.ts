@@ -101,3 +101,6 @@ export type HintView = z.infer<typeof hint>;
 export type Step = z.infer<typeof stepSchema>;
 export type Reply = z.infer<typeof replySchema>;
 export type Progress = z.infer<typeof progressSchema>;
+export type Control = NonNullable<HintView["ask"]>;
+export type QuestionView = Extract<Step, { type: "question" }>["question"];
+export type TaskSummary = z.infer<z.ZodObject<typeof taskSummary>>;

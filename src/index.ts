@@ -1,0 +1,10 @@
+export type * from "./course/course.ts";
+export { loadCourse } from "./course/load.ts";
+export { TutorError } from "./error.ts";
+export { importCourse } from "./formats/import.ts";
+export { gradeAnswer } from "./grading/grade.ts";
+export type { Answer, Grade, GradeOptions, Key, Verdict } from "./grading/key.ts";
+export type { LessonEvent } from "./teaching/events.ts";
+export type { LearnerResponse } from "./teaching/response.ts";
+export { createTutor, type Lesson, type Report, type Tutor, type TutorOptions } from "./teaching/tutor.ts";
+export type { Progress, Reply, Step } from "./teaching/views.ts";

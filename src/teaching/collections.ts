@@ -1,0 +1,22 @@
+export function getOrCreate<Key, Value>(map: Map<Key, Value>, key: Key, create: () => Value): Value {
+  let value = map.get(key);
+  if (value === undefined) {
+    value = create();
+    map.set(key, value);
+  }
+  return value;
+}
+
+/** The first item of the highest score. */
+export function maxBy<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  let best: Item | undefined;
+  let highest = Number.NEGATIVE_INFINITY;
+  for (const item of items) {
+    const value = score(item);
+    if (best === undefined || value > highest) {
+      best = item;
+      highest = value;
+    }
+  }
+  return best;
+}

@@ -1,0 +1,98 @@
+import { getOrCreate } from "./collections.ts";
+import type { Completion, Issued, QuestionMove } from "./events.ts";
+import type { Belief } from "./model/knowledge.ts";
+import type { Weight } from "./model/weights.ts";
+
+/** All that we hold on one learner: plain data that a replay of their events rebuilds. */
+export interface Learner {
+  id: string;
+  /** The open step. */
+  step?: Issued;
+  steps: number;
+  /** Pages read and questions met so far: the clock by which gaps are measured. */
+  clock: number;
+  /** The intake answers as `question=choice`, once the intake is done. */
+  context?: string[];
+  /** The topic in hand. */
+  topic?: string;
+  /** The learner picked it, so the tutor does not move them on. */
+  chosen: boolean;
+  /** A question put aside for a worked example. */
+  interrupted?: QuestionMove;
+  completions: number;
+  /** Topics set aside since the last one was completed. */
+  setbacks: number;
+  topics: Map<string, TopicRecord>;
+  /** Task → how often it has been gone through. */
+  shown: Map<string, number>;
+  questions: Map<string, QuestionRecord>;
+  beliefs: Map<string, Belief>;
+  weights: Map<string, Weight>;
+  /** The state and action that Q-learning has yet to learn from. */
+  lastAction?: { topic: string; state: string; task: string };
+}
+
+export interface TopicRecord {
+  /** Credit, which nothing takes away. */
+  completed?: Completion;
+  /** Completed, but being worked on again. */
+  reopened: boolean;
+  /** The topic whose trouble reopened it. */
+  reopenedFor?: string;
+  rechecks: number;
+  progress: number;
+  /** Unaided right answers in a row. */
+  streak: number;
+  /** Since it was last set aside. */
+  misses: number;
+  /** The learner has been stuck on it. */
+  stuck: boolean;
+  /** Set aside until the learner has more completions than this. */
+  restsUntil?: number;
+  /** A task has been gone through, and no question asked since. */
+  untested: boolean;
+}
+
+export interface QuestionRecord {
+  /** By the learner's clock. */
+  metAt: number;
+  /** Got right, at whatever try. */
+  solved: boolean;
+}
+
+export function createLearner(id: string): Learner {
+  return {
+    id,
+    steps: 0,
+    clock: 0,
+    chosen: false,
+    completions: 0,
+    setbacks: 0,
+    topics: new Map(),
+    shown: new Map(),
+    questions: new Map(),
+    beliefs: new Map(),
+    weights: new Map(),
+  };
+}
+
+const newRecord = (): TopicRecord => ({
+  reopened: false,
+  rechecks: 0,
+  progress: 0,
+  streak: 0,
+  misses: 0,
+  stuck: false,
+  untested: false,
+});
+
+const UNTOUCHED: Readonly<TopicRecord> = newRecord();
+
+export const recordOf = (learner: Learner, topic: string): Readonly<TopicRecord> =>
+  learner.topics.get(topic) ?? UNTOUCHED;
+
+export const editRecord = (learner: Learner, topic: string): TopicRecord =>
+  getOrCreate(learner.topics, topic, newRecord);
+
+export const isCompleted = (learner: Learner, topic: string): boolean =>
+  learner.topics.get(topic)?.completed !== undefined;

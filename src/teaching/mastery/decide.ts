@@ -1,0 +1,82 @@
+import type { Move, OfferMove, OfferOption } from "../events.ts";
+import { isCompleted, recordOf } from "../learner.ts";
+import { draw, type Random } from "../random.ts";
+import type { Plan } from "../syllabus.ts";
+import { isWorkable, openTopics, suspectedPrerequisite } from "./agenda.ts";
+import { ask, hasFreshMaterial, nextCheck, offerableTasks } from "./material.ts";
+import { policyOf } from "./policies.ts";
+import type { Situation } from "./policy.ts";
+
+/** Above this, one more check is expected to save more time than it takes. */
+const WORTH_CHECKING = 0.3;
+
+/** What comes next when the last response leaves it open. */
+export function decide(situation: Situation, random: Random): Move {
+  const { room, learner } = situation;
+  const { course, plans, topics } = room.syllabus;
+  if (!learner.context && course.intake.length > 0) return { type: "intake" };
+
+  const inHand = learner.topic === undefined ? undefined : topics.get(learner.topic);
+  if (inHand && isWorkable(learner, inHand)) {
+    const check = isInDoubt(situation, inHand) && nextCheck(learner, inHand, "due");
+    if (check) return ask(check, recordOf(learner, inHand.id).reopenedFor === undefined ? "check" : "recheck");
+    const suspect = suspectedPrerequisite(situation, inHand);
+    if (suspect) return ask(nextCheck(learner, suspect, "any")!, "recheck");
+    if (
+      learner.chosen &&
+      (!learner.beliefs.has(inHand.id) || hasFreshMaterial(learner, inHand) || justChose(situation))
+    ) {
+      return teach(situation, inHand, random);
+    }
+    if (recordOf(learner, inHand.id).reopened) return teach(situation, inHand, random);
+  }
+
+  const waiting = topics.get((inHand && recordOf(learner, inHand.id).reopenedFor) ?? "");
+  const open = openTopics(situation, waiting ?? inHand);
+  if (open[0]) return teach(situation, policyOf(room, open[0]).chooseTopic(situation, open, random), random);
+  return { type: "done", reason: plans.every(({ id }) => isCompleted(learner, id)) ? "complete" : "needs-help" };
+}
+
+function justChose({ learner }: Situation): boolean {
+  const { move } = learner.step!;
+  return !("topic" in move) || move.topic !== learner.topic;
+}
+
+/** Checks follow each page, and go on for as long as the learner may well know the topic. */
+function isInDoubt({ room, learner }: Situation, plan: Plan): boolean {
+  const { untested, streak } = recordOf(learner, plan.id);
+  const last = learner.step?.move;
+  if (policyOf(room, plan).showsEverything && plan.tasks.some(({ id }) => !learner.shown.has(id))) return false;
+  // With no checks, the next exercise offered is the test.
+  if (plan.checks.length === 0 && last?.type === "question" && last.purpose === "exercise") return false;
+  const known = learner.beliefs.get(plan.id)?.known ?? 0;
+  if (plan.checks.length === 0 && last?.type !== "page") return streak > 0;
+  return (
+    untested ||
+    streak > 0 ||
+    (known > WORTH_CHECKING && !isCompleted(learner, plan.id)) ||
+    isRechecking(learner, plan, known)
+  );
+}
+
+const isRechecking = (learner: Situation["learner"], plan: Plan, known: number): boolean =>
+  recordOf(learner, plan.id).reopenedFor !== undefined && known > WORTH_CHECKING;
+
+function teach(situation: Situation, plan: Plan, random: Random): Move {
+  const { room, learner } = situation;
+  const policy = policyOf(room, plan);
+  const tasks = offerableTasks(learner, plan);
+  const untouched = !learner.beliefs.has(plan.id) && plan.checks.length > 0;
+  if (tasks.length === 0 || (untouched && policy.pretests?.(situation, plan, random))) {
+    return ask(nextCheck(learner, plan, "any")!, plan.checks.length > 0 ? "check" : "exercise");
+  }
+  // A page has been read and no question is due: asking early beats reading on for ever.
+  const early =
+    recordOf(learner, plan.id).untested && !hasFreshMaterial(learner, plan) && nextCheck(learner, plan, "any");
+  return early ? ask(early, "check") : offer(situation, policy.advise(situation, plan, tasks), random);
+}
+
+function offer({ room }: Situation, options: OfferOption[], random: Random): OfferMove {
+  const suggested = draw(options, random).task;
+  return { type: "offer", topic: room.syllabus.tasks.get(suggested)!.topic, options, suggested };
+}

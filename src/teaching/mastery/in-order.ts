@@ -1,0 +1,24 @@
+import type { Task } from "../../course/course.ts";
+import { maxBy } from "../collections.ts";
+import type { OfferOption } from "../events.ts";
+import { recordOf } from "../learner.ts";
+import type { Plan } from "../syllabus.ts";
+import type { MasteryPolicy, Situation } from "./policy.ts";
+
+/** Topics and tasks in the author's order, leaving each topic as soon as it is known. */
+export const mastery: MasteryPolicy = {
+  chooseTopic: ({ learner }: Situation, open: Plan[]): Plan =>
+    open.find(({ id }) => id === learner.topic || recordOf(learner, id).restsUntil === undefined) ?? open[0]!,
+
+  advise({ learner }: Situation, _plan: Plan, tasks: Task[]): OfferOption[] {
+    const next = maxBy(tasks, ({ id }) => -(learner.shown.get(id) ?? 0));
+    return tasks.map((task) => ({
+      task: task.id,
+      probability: Number(task === next),
+      reason: learner.shown.has(task.id) ? "seen-before" : task === next ? "next-in-order" : "another-way",
+    }));
+  },
+};
+
+/** A textbook: every task in the author's order, and then the checks. */
+export const fixed: MasteryPolicy = { ...mastery, showsEverything: true };

@@ -1,0 +1,24 @@
+import { TutorError } from "../../error.ts";
+import { type Classroom, setting } from "../classroom.ts";
+import type { Plan } from "../syllabus.ts";
+import { bayes } from "./bayes.ts";
+import { fixed, mastery } from "./in-order.ts";
+import type { MasteryPolicy } from "./policy.ts";
+import { qLearning } from "./q-learning.ts";
+import { uniform } from "./uniform.ts";
+
+const POLICIES = new Map<string, MasteryPolicy>([
+  ["bayes", bayes],
+  ["q-learning", qLearning],
+  ["mastery", mastery],
+  ["fixed", fixed],
+  ["random", uniform],
+]);
+
+export function policyOf(room: Classroom, plan: Plan): MasteryPolicy {
+  const name = setting(room, plan, "policy") ?? "bayes";
+  const policy = POLICIES.get(name);
+  if (!policy)
+    throw new TutorError("invalid", `There is no policy "${name}". Use: ${[...POLICIES.keys()].join(", ")}.`);
+  return policy;
+}

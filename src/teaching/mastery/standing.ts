@@ -1,0 +1,42 @@
+import type { Completion } from "../events.ts";
+import { type Learner, recordOf } from "../learner.ts";
+import type { Plan } from "../syllabus.ts";
+import { policyOf } from "./policies.ts";
+import type { Situation } from "./policy.ts";
+
+// When a mastery topic is finished, and how near that is.
+
+const MASTERY = 0.97;
+/** The estimate alone would pass learners on the strength of an overrated page. */
+const RIGHT_IN_A_ROW = 2;
+
+const allSolved = (learner: Learner, plan: Plan): boolean =>
+  plan.questions.every(({ id }) => learner.questions.get(id)?.solved);
+
+/** On a return to a completed topic there may be no new question left to raise the estimate with. */
+export function isMastered({ learner }: Situation, plan: Plan, visit: "first" | "again"): boolean {
+  if (recordOf(learner, plan.id).streak < RIGHT_IN_A_ROW) return false;
+  if (learner.beliefs.get(plan.id)!.known >= MASTERY) return true;
+  return visit === "again" && plan.questions.every(({ id }) => learner.questions.has(id));
+}
+
+export function completionOf(situation: Situation, plan: Plan): Completion | undefined {
+  const { room, learner } = situation;
+  const mustSeeAll = plan.questions.length === 0 || policyOf(room, plan).showsEverything;
+  if (mustSeeAll && !plan.tasks.every(({ id }) => learner.shown.has(id))) return undefined;
+  if (plan.questions.length === 0) return "read";
+  if (isMastered(situation, plan, "first")) return "mastered";
+  return allSolved(learner, plan) ? "practised" : undefined;
+}
+
+/** From 0 to 0.9, by whichever way to finish is nearest. */
+export function nearness(learner: Learner, plan: Plan): number {
+  if (plan.questions.length === 0) {
+    return (0.9 * plan.pages.filter(({ id }) => learner.shown.has(id)).length) / plan.pages.length;
+  }
+  const belief = learner.beliefs.get(plan.id);
+  if (!belief) return 0;
+  const { streak } = recordOf(learner, plan.id);
+  const solved = plan.questions.reduce((count, { id }) => count + Number(learner.questions.get(id)?.solved ?? 0), 0);
+  return 0.1 + 0.8 * Math.max(solved / plan.questions.length, belief.known * (1 - 0.5 ** streak));
+}

@@ -1,0 +1,45 @@
+import type { Classroom } from "./classroom.ts";
+import type { FinishLine, Move } from "./events.ts";
+import { isCompleted, type Learner, recordOf } from "./learner.ts";
+import { missingFor } from "./mastery/agenda.ts";
+import { nearness } from "./mastery/standing.ts";
+import type { Plan } from "./syllabus.ts";
+import type { Progress } from "./views.ts";
+
+const countCompleted = ({ syllabus }: Classroom, learner: Learner): number =>
+  syllabus.plans.reduce((count, { id }) => count + Number(isCompleted(learner, id)), 0);
+
+/** Each bar is a high-water mark. The course's is counted again only when it can have changed. */
+export function finishLine(room: Classroom, learner: Learner, move: Move, recount: boolean): FinishLine {
+  const before = learner.step?.progress.course ?? 0;
+  const course = recount ? Math.max(before, countCompleted(room, learner) / room.syllabus.plans.length || 0) : before;
+  if (move.type === "intake") return { course, topic: 0 };
+  if (move.type === "done") return { course, topic: move.reason === "complete" ? 1 : 0 };
+  const near = Math.round(100 * nearness(learner, room.syllabus.topics.get(move.topic)!)) / 100;
+  return { course, topic: Math.max(recordOf(learner, move.topic).progress, near) };
+}
+
+export function viewProgress(room: Classroom, learner: Learner): Progress {
+  const { course, plans } = room.syllabus;
+  return {
+    completed: countCompleted(room, learner),
+    total: plans.length,
+    folders: course.folders.map(({ id, title, parent }) => ({ id, title, parent })),
+    topics: plans.map((plan) => ({
+      id: plan.id,
+      title: plan.title,
+      folder: plan.folder,
+      requires: plan.requires,
+      status: statusOf(learner, plan),
+      progress: recordOf(learner, plan.id).progress,
+    })),
+  };
+}
+
+function statusOf(learner: Learner, plan: Plan): Progress["topics"][number]["status"] {
+  const { completed, stuck } = recordOf(learner, plan.id);
+  if (completed) return completed;
+  if (missingFor(learner, plan) !== undefined) return "locked";
+  if (stuck) return "stuck";
+  return learner.beliefs.has(plan.id) ? "started" : "open";
+}

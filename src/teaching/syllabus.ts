@@ -1,0 +1,89 @@
+import type { Course, Question, Task, Topic } from "../course/course.ts";
+import { getOrCreate } from "./collections.ts";
+
+/** A course version, indexed for teaching. */
+export interface Syllabus {
+  course: Course;
+  version: string;
+  /** In the author's order. */
+  plans: Plan[];
+  topics: Map<string, Plan>;
+  tasks: Map<string, Task>;
+  questions: Map<string, PlacedQuestion>;
+}
+
+export interface Plan extends Topic {
+  position: number;
+  pages: Task[];
+  exercises: Task[];
+  /** The checks, then the exercises' steps. */
+  questions: Question[];
+  /** Nearby topics that it might need although the author does not say so. */
+  neighbours: Plan[];
+  /** The topics of its folder, a few at a time. */
+  unit: Plan[];
+}
+
+export interface PlacedQuestion {
+  question: Question;
+  exercise?: Task;
+  /** Its place among the exercise's steps. */
+  index: number;
+  /** All that the learner reads above the answer box. */
+  prompt: string;
+}
+
+/** How far apart two topics can be and still be suspected of needing each other. */
+const REACH = 7;
+/** A Q table has 2^topics rows. */
+const UNIT_SIZE = 10;
+
+export function compileSyllabus(course: Course, version: string): Syllabus {
+  const plans = course.topics.map(planTopic);
+  const syllabus: Syllabus = { course, version, plans, topics: new Map(), tasks: new Map(), questions: new Map() };
+  const units = new Map<string | undefined, Plan[][]>();
+  for (const plan of plans) {
+    syllabus.topics.set(plan.id, plan);
+    for (const question of [...plan.checks, ...plan.exam])
+      syllabus.questions.set(question.id, { question, index: 0, prompt: question.text });
+    for (const exercise of plan.tasks) {
+      syllabus.tasks.set(exercise.id, exercise);
+      for (const [index, question] of exercise.questions.entries()) {
+        syllabus.questions.set(question.id, {
+          question,
+          exercise,
+          index,
+          prompt: `${exercise.text}\n\n${question.text}`,
+        });
+      }
+    }
+    plan.neighbours = neighboursOf(plan, plans);
+    const ofFolder = getOrCreate(units, plan.folder, () => [[]]);
+    if (ofFolder.at(-1)!.length === UNIT_SIZE) ofFolder.push([]);
+    plan.unit = ofFolder.at(-1)!;
+    plan.unit.push(plan);
+  }
+  return syllabus;
+}
+
+function planTopic(topic: Topic, position: number): Plan {
+  return {
+    ...topic,
+    position,
+    pages: topic.tasks.filter((task) => task.questions.length === 0),
+    exercises: topic.tasks.filter((task) => task.questions.length > 0),
+    questions: [...topic.checks, ...topic.tasks.flatMap((task) => task.questions)],
+    neighbours: [],
+    unit: [],
+  };
+}
+
+function neighboursOf(plan: Plan, plans: Plan[]): Plan[] {
+  const near = plans.slice(Math.max(0, plan.position - REACH), plan.position + REACH + 1);
+  const dependants = new Set([plan.id]);
+  // A set's iterator also visits what is added meanwhile.
+  for (const id of dependants) {
+    for (const other of near) if (other.requires.includes(id)) dependants.add(other.id);
+  }
+  return near.filter((other) => !dependants.has(other.id) && !plan.requires.includes(other.id));
+}

@@ -1,0 +1,74 @@
+import { z } from "zod";
+import type { Course, TeachingSettings } from "../course/course.ts";
+import { TutorError } from "../error.ts";
+import { type Classroom, createClassroom } from "./classroom.ts";
+import type { LessonEvent } from "./events.ts";
+import { judge, leavesStepOpen } from "./judge.ts";
+import { createLearner } from "./learner.ts";
+import { advance, resume } from "./loop.ts";
+import { knownOf } from "./model/knowledge.ts";
+import { viewReply, viewStep } from "./present.ts";
+import { viewProgress } from "./progress.ts";
+import { type LearnerResponse, responseSchema } from "./response.ts";
+import { compileSyllabus } from "./syllabus.ts";
+import type { Progress, Reply, Step } from "./views.ts";
+
+export interface TutorOptions extends TeachingSettings {
+  /** The same seed and the same responses give the same lessons. */
+  seed?: number | string;
+  /** Is given each fact as it happens. */
+  onEvent?: (event: LessonEvent) => void;
+}
+
+/** A class in memory. What it learns from one lesson changes the others. */
+export interface Tutor {
+  enrol(options?: { locale?: string }): Lesson;
+}
+
+export interface Lesson {
+  readonly step: Step;
+  respond(response: LearnerResponse): Reply;
+  progress(): Progress;
+  report(): Report;
+}
+
+export interface Report {
+  topics: { id: string; known: number }[];
+  relations: { hypothesis: string; finding: string; domain: number; learner: number }[];
+}
+
+export function createTutor(course: Course, { seed = 0, onEvent, ...teaching }: TutorOptions = {}): Tutor {
+  const room = createClassroom(compileSyllabus(course, "1"), { seed: String(seed), teaching });
+  let enrolled = 0;
+  return {
+    enrol: ({ locale = course.language } = {}) => createLesson(room, `learner${++enrolled}`, locale, onEvent),
+  };
+}
+
+function createLesson(room: Classroom, id: string, locale: string, onEvent: TutorOptions["onEvent"]): Lesson {
+  const { syllabus } = room;
+  const learner = createLearner(id);
+  const show = (events: LessonEvent[]): Step => {
+    for (const event of events) onEvent?.(event);
+    return viewStep(syllabus, learner.step!);
+  };
+  let step = show(resume(room, learner, Date.now()));
+  return {
+    get step() {
+      return step;
+    },
+    respond(response) {
+      const parsed = responseSchema.safeParse(response);
+      if (!parsed.success) throw new TutorError("invalid", z.prettifyError(parsed.error));
+      const answered = learner.step!;
+      const responded = judge(syllabus, answered, parsed.data, { locale, at: Date.now() });
+      if (!leavesStepOpen(responded)) step = show(advance(room, learner, responded));
+      return viewReply(syllabus, answered, responded, step);
+    },
+    progress: () => viewProgress(room, learner),
+    report: () => ({
+      topics: syllabus.plans.map((plan) => ({ id: plan.id, known: knownOf(room, learner, plan) })),
+      relations: [],
+    }),
+  };
+}
