@@ -31,8 +31,8 @@ Hint: Now add half of 1.
 Solution: One and a half.
 `,
   "02-quartering.md":
-    "---\ntitle: Quartering\nrequires: [halving]\n---\n\n## Exercise: Twice\nA quarter of 8?\n\n- [x] 2\n- [ ] 4\n- [ ] 6\n\n" +
-    "## Exercise: Again\nA quarter of 4?\n\n- [x] 1\n- [ ] 2\n- [ ] 3\n",
+    "---\ntitle: Quartering\nrequires: [halving]\n---\n\n## Exercise: Twice\nA quarter of 8?\n\n- [x] $2^1$\n- [ ] 4\n- [ ] 6\n\n" +
+    "## Exercise: Again\nA quarter of 4?\n\n- [x] $1^1$\n- [ ] 2\n- [ ] 3\n",
 };
 
 const site = useSite(() => {
@@ -93,6 +93,8 @@ it("gives a test or an example on request, takes a digit for a choice, and says 
   await learner.advance();
   await page.keyboard.press("2");
   expect(await page.getByRole("radio").nth(1).isChecked()).toBe(true);
+  expect(await page.getByRole("radio", { name: /^[12]\^1$/ }).count()).toBe(1);
+  await inspect(page, "formula-choice");
 
   await learner.giveUpUntil((step) => step.type === "question" && step.purpose === "recheck");
   await page.getByText("builds on Halving").waitFor();

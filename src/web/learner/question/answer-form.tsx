@@ -23,6 +23,9 @@ interface InputProps<Value> {
   onChange: (value: Value) => void;
 }
 
+/** MathML gives a control no name, so a choice with a formula is named by its source. */
+const withoutMathMarks = (text: string): string => text.replace(/(?<!\\)\$|\\(?:left|right)\b/g, "");
+
 function Choices({ control, label, closed, value, onChange }: InputProps<string[]>): ReactNode {
   const name = useId();
   const many = control.input === "many";
@@ -31,12 +34,13 @@ function Choices({ control, label, closed, value, onChange }: InputProps<string[
   return (
     <fieldset className="choices" disabled={closed}>
       <legend>{label}</legend>
-      {control.options?.map(({ id, html }) => (
+      {control.options?.map(({ id, text, html }) => (
         <label key={id} className="choice">
           <input
             type={many ? "checkbox" : "radio"}
             name={name}
             value={id}
+            aria-label={html?.includes("<math") ? withoutMathMarks(text) : undefined}
             checked={value.includes(id)}
             onChange={() => onChange(many ? toggled(id) : [id])}
           />
@@ -95,6 +99,7 @@ export function AnswerForm({
   const [triedBlank, setTriedBlank] = useState(false);
   const typed = typeof answer === "string";
   const blank = (typed ? answer.trim() : answer).length === 0;
+  if (closed && typed && blank) return null;
   const shared = {
     control,
     label,
