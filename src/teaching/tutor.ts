@@ -6,6 +6,7 @@ import type { LessonEvent } from "./events.ts";
 import { judge, leavesStepOpen } from "./judge.ts";
 import { createLearner } from "./learner.ts";
 import { advance, resume } from "./loop.ts";
+import { policyOf } from "./mastery/policies.ts";
 import { knownOf } from "./model/knowledge.ts";
 import { viewReply, viewStep } from "./present.ts";
 import { viewProgress } from "./progress.ts";
@@ -39,6 +40,7 @@ export interface Report {
 
 export function createTutor(course: Course, { seed = 0, onEvent, ...teaching }: TutorOptions = {}): Tutor {
   const room = createClassroom(compileSyllabus(course, "1"), { seed: String(seed), teaching });
+  for (const plan of room.syllabus.plans) policyOf(room, plan);
   let enrolled = 0;
   return {
     enrol: ({ locale = course.language } = {}) => createLesson(room, `learner${++enrolled}`, locale, onEvent),

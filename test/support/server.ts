@@ -20,9 +20,14 @@ export interface RunningServer {
 }
 
 /** Starts `tutorloop serve` as a child process, and waits until it is ready. */
-export async function startServer(options: { courses: string[]; data: string; port?: number }): Promise<RunningServer> {
-  const { courses, data, port = 0 } = options;
-  const child = spawn(process.execPath, [...COMMAND, "serve", ...courses, "--data", data, "--port", String(port)]);
+export async function startServer(options: {
+  courses: string[];
+  data: string;
+  port?: number;
+  command?: string[];
+}): Promise<RunningServer> {
+  const { courses, data, port = 0, command = COMMAND } = options;
+  const child = spawn(process.execPath, [...command, "serve", ...courses, "--data", data, "--port", String(port)]);
   const closed = once(child, "close");
   let errors = "";
   child.stderr.on("data", (chunk) => {
