@@ -5,7 +5,7 @@ import { scratchFolder } from "../test/support/shared-data.ts";
 import { algebraCourse } from "./algebra.ts";
 import type { Figure } from "./figure.ts";
 
-/** Everything that a browser with an empty cache fetches, from the join link to the first screen of the course. */
+/** Everything that a browser with an empty cache fetches, from the join link to the first card. */
 export async function measure(): Promise<Figure[]> {
   const server = await startServer({ courses: [await algebraCourse()], data: scratchFolder() });
   const browser = await launchChromium();
@@ -15,10 +15,9 @@ export async function measure(): Promise<Figure[]> {
     page.on("response", (response) => bodies.push(response.body()));
     await page.goto(`${server.url}/c/${server.codes[0]}`);
     await page.getByRole("textbox").fill("Learner");
-    const joined = page.waitForResponse(/\/progress/);
     await page.keyboard.press("Enter");
-    await joined;
-    await page.waitForTimeout(1000);
+    await page.getByRole("button", { name: "Continue" }).waitFor();
+    await page.waitForLoadState("networkidle");
     const bytes = (await Promise.all(bodies)).reduce((sum, body) => sum + gzipSync(body).length, 0);
     return [{ what: "the learner's first screen, gzipped", value: bytes / 1000, unit: "kB", atMost: 250 }];
   } finally {

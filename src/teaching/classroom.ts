@@ -1,4 +1,5 @@
 import type { TeachingSettings } from "../course/course.ts";
+import type { MasteryPolicy } from "./mastery/policy.ts";
 import type { QTables } from "./mastery/q-learning.ts";
 import type { Need } from "./model/readiness.ts";
 import type { Weight } from "./model/weights.ts";
@@ -21,6 +22,8 @@ export interface Classroom {
   model: ClassModel;
   /** The class's own settings, which win over the course's. */
   teaching: TeachingSettings;
+  /** A policy of the lab's, in place of the one that the settings name. */
+  policy?: MasteryPolicy;
   /** Saves looking up the same weights by name at each step. */
   shortcuts: Map<object, Map<string, Weight[]>>;
 }

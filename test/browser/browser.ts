@@ -1,18 +1,11 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import { type Browser, type BrowserContextOptions, chromium, type Page } from "playwright-core";
+import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
+import { launchChromium } from "../support/chromium.ts";
 
 const wide = { width: 1100, height: 800 };
 const narrow = { width: 360, height: 740 };
-
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
-  const found = process.env.TUTORLOOP_CHROMIUM ?? onPath.find((path) => existsSync(path));
-  if (!found) throw new Error("The browser tests need `chromium` on PATH, or its path in TUTORLOOP_CHROMIUM.");
-  return found;
-}
 
 /** Chromium logs a refused or failed request to the API as an error, even when the app expects it and copes. */
 const isApiFailure = (text: string, url: string): boolean =>
@@ -23,16 +16,7 @@ export function useBrowser(): (url: string, options?: BrowserContextOptions) => 
   let browser: Browser;
   const errors: string[] = [];
   beforeAll(async () => {
-    browser = await chromium.launch({
-      executablePath: findChromium(),
-      args: [
-        "--disable-background-networking",
-        "--disable-component-update",
-        "--disable-sync",
-        "--disable-quic",
-        "--no-first-run",
-      ],
-    });
+    browser = await launchChromium();
   });
   afterEach(async () => {
     for (const context of browser.contexts()) await context.close();

@@ -1,4 +1,5 @@
-import { isCompleted, type Learner, recordOf, type TopicRecord } from "../learner.ts";
+import { setting } from "../classroom.ts";
+import { editRecord, isCompleted, type Learner, recordOf, type TopicRecord } from "../learner.ts";
 import { doubtOf } from "../model/readiness.ts";
 import type { Plan } from "../syllabus.ts";
 import { hasFreshMaterial } from "./material.ts";
@@ -46,8 +47,9 @@ export function openTopics({ room, learner }: Situation, inHand: Plan | undefine
   return open.length > 0 ? open : waiting;
 }
 
-export function countMiss(learner: Learner, record: TopicRecord): void {
-  if (++record.misses < PATIENCE) return;
+export function countMiss({ room, learner }: Situation, plan: Plan): void {
+  const record = editRecord(learner, plan.id);
+  if (++record.misses < (setting(room, plan, "patience") ?? PATIENCE)) return;
   record.misses = 0;
   record.reopened = false;
   if (record.completed) return;

@@ -17,7 +17,7 @@ const POLICIES = new Map<string, MasteryPolicy>([
 
 export function policyOf(room: Classroom, plan: Plan): MasteryPolicy {
   const name = setting(room, plan, "policy") ?? "bayes";
-  const policy = POLICIES.get(name);
+  const policy = room.policy ?? POLICIES.get(name);
   if (!policy)
     throw new TutorError("invalid", `There is no policy "${name}". Use: ${[...POLICIES.keys()].join(", ")}.`);
   return policy;
