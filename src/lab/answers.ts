@@ -1,0 +1,24 @@
+import { grade } from "../grading/grade.ts";
+import type { Answer, Key } from "../grading/key.ts";
+
+const found = new WeakMap<Key, { right?: Answer; wrong?: Answer }>();
+
+/** Something that the real grader marks right, or wrong. A key may have no wrong answer that we can think of. */
+export function answerTo(key: Key, right: boolean): Answer | undefined {
+  let answers = found.get(key);
+  if (!answers) {
+    const marked = (verdict: string): Answer | undefined =>
+      candidates(key).find((answer) => grade(key, answer, { locale: "en" }).verdict === verdict);
+    answers = { right: marked("right"), wrong: marked("wrong") };
+    found.set(key, answers);
+  }
+  return right ? answers.right : answers.wrong;
+}
+
+function candidates(key: Key): Answer[] {
+  if (key.type === "choice") {
+    return [key.options.filter(({ right }) => right).map(({ id }) => id), ...key.options.map(({ id }) => [id])];
+  }
+  const bare = key.accepted.map((written) => written.replace(/^([$`])(.*)\1$/, "$2").replace(/\s*(±|\+\/?-).*/, ""));
+  return [...bare, ...key.accepted, "987654", `${bare[0]}987`];
+}
