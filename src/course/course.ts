@@ -1,5 +1,8 @@
 import type { Key } from "../grading/key.ts";
 
+/** A course's files, by their paths from its folder, with `/` between the parts. */
+export type CourseFiles = Map<string, Uint8Array>;
+
 /** A whole course as plain JSON data. All prose is Markdown, with comments removed. */
 export interface Course {
   title: string;
@@ -52,6 +55,15 @@ export interface TeachingSettings {
   guess?: number;
   slip?: number;
   cost?: number;
+  /** After this many misses a topic is set aside, and the teacher is told. */
+  patience?: number;
+  /** Q-learning's learning rate. */
+  alpha?: number;
+  exploration?: "boltzmann" | "e-greedy";
+  /** e-greedy's chance of taking the best action. */
+  greed?: number;
+  /** Boltzmann's τ. */
+  temperature?: number;
 }
 
 export type Format = "text" | "image" | "video";
@@ -82,6 +94,8 @@ export interface Question {
   key: Key;
   hints: Hint[];
   solution?: string;
+  /** Only on checks and exam questions; an exercise's is on its task. */
+  credit?: string;
 }
 
 export interface Hint {

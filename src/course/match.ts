@@ -1,0 +1,109 @@
+import type { Course, Question, Task, Topic } from "./course.ts";
+import { shortHash, slug } from "./names.ts";
+import { type Likeness, pair } from "./pair.ts";
+
+type Known<Value> = Likeness & { value: Value };
+
+/** The id that a part of the next version ends up with, and what it was before. */
+type Matches<Value> = Map<Value, { id: string; earlier?: Value }>;
+
+/** Gives the next version's topics, tasks and questions their old ids wherever they are recognisably the same. */
+export function matchVersion(old: Course, next: Course): Course {
+  const matches = match(old.topics.map(knownTopic), next.topics.map(knownTopic), wordTriples);
+  const ids = new Map(next.topics.map((topic) => [topic.id, matches.get(topic)!.id]));
+  const topics = next.topics.map((topic) => {
+    const { id, earlier } = matches.get(topic)!;
+    return {
+      ...matchTopic(earlier, topic, id),
+      requires: topic.requires.map((required) => ids.get(required) ?? required),
+    };
+  });
+  return { ...next, topics };
+}
+
+function matchTopic(old: Topic | undefined, next: Topic, topic: string): Topic {
+  const matches = matchParts(old ? partsOf(old) : [], partsOf(next), next.id, topic);
+  const renamed = (question: Question): Question => ({ ...question, id: matches.get(question)!.id, topic });
+  const tasks = next.tasks.map((task) => {
+    const { id, earlier } = matches.get(task)!;
+    const steps = matchParts(earlier && "questions" in earlier ? stepsOf(earlier) : [], stepsOf(task), task.id, id);
+    const questions = task.questions.map((question) => ({ ...question, id: steps.get(question)?.id ?? id, topic }));
+    return { ...task, id, topic, questions };
+  });
+  return { ...next, id: topic, tasks, checks: next.checks.map(renamed), exam: next.exam.map(renamed) };
+}
+
+/** Matches the parts of a topic or task whose own id has gone from `written` to `kept`. */
+function matchParts(
+  old: (Task | Question)[],
+  next: (Task | Question)[],
+  written: string,
+  kept: string,
+): Matches<Task | Question> {
+  const moved = next.map((part) => ({ ...knownPart(part), id: kept + part.id.slice(written.length) }));
+  return match(old.map(knownPart), moved, letterTriples);
+}
+
+function match<Value>(
+  old: Known<Value>[],
+  next: Known<Value>[],
+  piecesOf: (text: string) => Set<string>,
+): Matches<Value> {
+  const pairs = pair(old, next, piecesOf);
+  const taken = new Set(old.map((item) => item.id));
+  const matches: Matches<Value> = new Map();
+  for (const item of next) {
+    const earlier = pairs.get(item);
+    let id = earlier?.id ?? item.id;
+    // New content must not inherit the record of what stood in its place.
+    while (!earlier && taken.has(id)) id = `${item.id}-${shortHash(id + item.text)}`;
+    taken.add(id);
+    matches.set(item.value, { id, earlier: earlier?.value });
+  }
+  return matches;
+}
+
+const partsOf = (topic: Topic): (Task | Question)[] => [...topic.tasks, ...topic.checks, ...topic.exam];
+
+const stepsOf = (task: Task): Question[] => task.questions.filter((question) => question.id !== task.id);
+
+function knownTopic(topic: Topic): Known<Topic> {
+  const text = partsOf(topic)
+    .map((part) => knownPart(part).text)
+    .join(" ");
+  return { value: topic, id: topic.id, ordinal: /^\d+$/.test(topic.id), title: topic.title, text, key: "" };
+}
+
+function knownPart(part: Task | Question): Known<Task | Question> {
+  const isTask = "questions" in part;
+  const questions = isTask ? part.questions : [part];
+  const texts = questions.flatMap(({ text, title, key }) => [
+    text || title,
+    ...(key.type === "choice" ? key.options.map((option) => option.text).sort() : []),
+  ]);
+  const keys = questions.flatMap(({ key }) =>
+    key.type === "choice"
+      ? key.options.filter((option) => option.right).map((option) => option.id)
+      : key.accepted.slice(0, 1),
+  );
+  const name = part.id.slice(part.id.lastIndexOf("/") + 1);
+  const kind = /^(.+)-\d+(-[\da-f]{8})?$/.exec(name)?.[1];
+  const kinds = isTask ? [slug(part.kind)] : ["check", "exam", "step"];
+  return {
+    value: part,
+    id: part.id,
+    ordinal: kind !== undefined && kinds.includes(kind),
+    title: isTask && slug(part.title) === slug(part.kind) ? "" : part.title,
+    text: [isTask ? part.text : "", ...texts].join(" ").replace(/\s+/g, " ").trim().toLowerCase(),
+    // An exercise of several steps is still itself when one is added or dropped.
+    key: isTask && stepsOf(part).length > 0 ? "" : keys.sort().join("\0"),
+  };
+}
+
+const triples = (units: string[]): Set<string> =>
+  new Set(units.map((_, index) => units.slice(index, index + 3).join(" ")));
+
+const letterTriples = (text: string): Set<string> => triples([...text]);
+
+/** Any two long texts share most of their letter triples, so topics are compared by words. */
+const wordTriples = (text: string): Set<string> => triples(text.match(/\S+/g) ?? []);

@@ -1,0 +1,96 @@
+import { posix } from "node:path";
+import type { Course, CourseFiles } from "./course.ts";
+import { isIndex, readFolders, readIndex } from "./folders.ts";
+import { decodeLines } from "./lines.ts";
+import { extensionOf } from "./media.ts";
+import { comparePaths } from "./names.ts";
+import { resolvePrerequisites } from "./prerequisites.ts";
+import { isError, type Problem, quote, reportTo } from "./problems.ts";
+import { type Library, readProse, type Source } from "./prose.ts";
+import { courseSchema } from "./settings.ts";
+import { readTopic } from "./topic.ts";
+import { readYaml } from "./yaml.ts";
+
+export type { CourseFiles, Problem };
+
+export const COURSE_FILE = "course.yaml";
+
+/** Hidden files, and what a repository keeps beside its content. */
+export const isIgnored = (name: string): boolean =>
+  /^(\.|~\$|(node_modules|__MACOSX)$|(readme|licen[cs]e|changelog|contributing)(\.\w+)?$)/i.test(name);
+
+/** Reads as much as can be read, and lists every problem. The course is fit to teach only if none is an error. */
+export function readCourse(
+  files: CourseFiles,
+  formulaProblem?: Library["formulaProblem"],
+): { course: Course; problems: Problem[] } {
+  const problems: Problem[] = [];
+  const kept = [...files].filter(([path]) => !path.split("/").some(isIgnored));
+  const library: Library = {
+    files: new Map(kept.map(([path, bytes]) => [path.normalize(), bytes])),
+    media: {},
+    formulaProblem,
+  };
+  const sourceOf = (file: string): Source => ({ file, library, report: reportTo(problems, file) });
+
+  const root = sourceOf(COURSE_FILE);
+  const yaml = library.files.get(COURSE_FILE);
+  const { value: settings, lineOf } = readYaml(
+    yaml ? decodeLines(yaml, root.report) : [],
+    1,
+    courseSchema,
+    root.report,
+  );
+  if (!yaml)
+    root.report.error(
+      1,
+      `There is no ${COURSE_FILE}. Add one that holds "title: Your title", or start a course with "tutorloop init".`,
+    );
+  else if (!settings.title && !problems.some(isError))
+    root.report.error(1, 'The course has no title. Add the line "title: Your title".');
+  for (const name of ["description", "credit"] as const)
+    readProse([{ number: lineOf(name), text: settings[name] ?? "", code: false }], root);
+
+  const markdown = [...library.files.keys()].filter((file) => extensionOf(file) === "md").sort(comparePaths);
+  const indexes = new Map(markdown.filter(isIndex).map((file) => [posix.dirname(file), file]));
+  const indexIn = (path: string): Source => sourceOf(indexes.get(path) ?? posix.join(path, "index.md"));
+  const topicFiles = markdown.filter((file) => !isIndex(file));
+  if (topicFiles.length === 0)
+    root.report.error(1, "The course has no topics. Add a Markdown file for each, such as 01-first-topic.md.");
+  const folders = readFolders(topicFiles, indexIn);
+  for (const [path, file] of indexes)
+    if (path !== "." && !folders.has(path))
+      sourceOf(file).report.warning(
+        1,
+        "An index.md only describes its folder, and this folder has no topics. Rename the file to make it a topic.",
+      );
+
+  const fileOf = new Map<string, string>();
+  const drafts = topicFiles.map((file) => {
+    const draft = readTopic(library.files.get(file)!, settings, sourceOf(file));
+    const { topic, report } = draft;
+    const folder = folders.get(posix.dirname(file));
+    if (folder) topic.folder = folder.id;
+    if (fileOf.has(topic.id))
+      report.error(
+        draft.lineOf("id"),
+        `${fileOf.get(topic.id)} also has the id ${quote(topic.id)}. Rename one file, or give it its own "id:" in the front matter.`,
+      );
+    else fileOf.set(topic.id, file);
+    return draft;
+  });
+  resolvePrerequisites(drafts, [...folders.values()]);
+
+  const index = readIndex(indexIn("."));
+  const course: Course = {
+    title: settings.title ?? "",
+    language: settings.language ?? "en",
+    description: settings.description ?? index.description ?? "",
+    ...(settings.credit && { credit: settings.credit }),
+    intake: settings.intake ?? [],
+    folders: [...folders.values()],
+    topics: drafts.map((draft) => draft.topic),
+    media: library.media,
+  };
+  return { course, problems: problems.sort((a, b) => comparePaths(a.file, b.file) || a.line - b.line) };
+}

@@ -1,0 +1,105 @@
+import { z } from "zod";
+import type { TeachingSettings } from "./course.ts";
+import { didYouMean } from "./names.ts";
+import { fields } from "./yaml.ts";
+
+// Every YAML value arrives as a string. Each message follows the setting's name.
+
+export const policyNames = ["bayes", "q-learning", "mastery", "fixed", "random"] as const;
+
+const text = z
+  .string("must be text. Write it after the colon, in single quotes if it holds brackets or a colon.")
+  .trim()
+  .min(1, "is empty. Give it a value.");
+const id = text.normalize().refine((value) => !value.includes("/"), 'cannot hold "/". Use "-" instead.');
+const listed = "must be a list, such as [first, second].";
+const names = z.preprocess(
+  (value) => (typeof value === "string" ? value.split(",") : value),
+  z.array(text.normalize(), listed),
+);
+const distinct = (values: string[]): boolean => new Set(values).size === values.length;
+
+const number = (range: string, holds: (value: number) => boolean): z.ZodType<number> =>
+  text
+    .transform(Number)
+    .refine(
+      (value) => Number.isFinite(value) && holds(value),
+      `must be a number ${range}, with a decimal point, such as 0.1.`,
+    );
+
+const oneOf = <Name extends string>(known: readonly Name[]): z.ZodType<Name> =>
+  text.toLowerCase().pipe(
+    z.custom<Name>((value) => known.includes(value as Name), {
+      error: ({ input }) => `must be one of: ${known.join(", ")}. ${didYouMean(String(input), known, "")}`.trim(),
+    }),
+  );
+
+const chance = number("from 0 to below 1", (value) => value >= 0 && value < 1);
+
+export const teachingSchema: z.ZodType<TeachingSettings> = fields({
+  policy: oneOf(policyNames).optional(),
+  guess: chance.optional(),
+  slip: chance.optional(),
+  cost: number("from 0 to 1", (value) => value >= 0 && value <= 1).optional(),
+  patience: number("from 2 up", (value) => value >= 2).optional(),
+  alpha: number("above 0, up to 1", (value) => value > 0 && value <= 1).optional(),
+  exploration: oneOf(["boltzmann", "e-greedy"]).optional(),
+  greed: number("from 0 to 1", (value) => value >= 0 && value <= 1).optional(),
+  temperature: number("above 0", (value) => value > 0).optional(),
+}).refine(
+  ({ guess = 0, slip = 0 }) => guess >= 1 || slip >= 1 || guess + slip < 1,
+  "has a guess and a slip that add up to 1 or more, so a right answer would be no sign of knowing. Lower them.",
+);
+
+function isLanguageTag(tag: string): boolean {
+  try {
+    return new Intl.Locale(tag).language.length <= 3;
+  } catch {
+    return false;
+  }
+}
+
+const intakeQuestion = fields({
+  id,
+  ask: text,
+  choices: names.refine(
+    (choices) => choices.length > 1 && distinct(choices),
+    "must list two or more different answers.",
+  ),
+});
+
+/** course.yaml */
+export const courseSchema = fields({
+  title: text.optional(),
+  language: text.refine(isLanguageTag, "must be a language tag, such as en, de or pt-BR.").optional(),
+  description: text.optional(),
+  credit: text.optional(),
+  kinds: names
+    .refine(
+      (kinds) => kinds.every((kind) => !/[:{}]|^(check|exam|step)$/i.test(kind)),
+      "must be plain words other than Check, Exam and Step.",
+    )
+    .optional(),
+  intake: z
+    .array(intakeQuestion, 'must be a list of questions, each starting with "- id:".')
+    .refine(
+      (questions) => distinct(questions.map((question) => question.id)),
+      "uses one id twice. Give each question its own.",
+    )
+    .optional(),
+  teaching: teachingSchema.optional(),
+});
+
+const described = { id: id.optional(), title: text.optional() };
+
+/** The front matter of an index.md. */
+export const folderSchema = fields({ ...described, description: text.optional() });
+
+/** The front matter of a topic. */
+export const topicSchema = fields({
+  ...described,
+  requires: names.optional(),
+  teaching: teachingSchema.optional(),
+  diagnosis: text.optional(),
+  causes: text.optional(),
+});

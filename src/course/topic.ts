@@ -1,0 +1,89 @@
+import { posix } from "node:path";
+import type { TeachingSettings, Topic } from "./course.ts";
+import { readDocument } from "./document.ts";
+import { splitSections } from "./headings.ts";
+import { isBlank } from "./lines.ts";
+import { closest, titleFromName, withoutNumber } from "./names.ts";
+import { quote, type Report } from "./problems.ts";
+import { readProse, type Source } from "./prose.ts";
+import { topicSchema } from "./settings.ts";
+import { createNamer, READING_KINDS, readMeasure, readTask } from "./task.ts";
+
+/** Fewer right answers than this cannot tell knowing from luck. */
+const ENOUGH_QUESTIONS = 3;
+
+/** A topic whose `requires` is still as written, with the means to report on its front matter. */
+export interface TopicDraft {
+  topic: Topic;
+  report: Report;
+  lineOf(...path: PropertyKey[]): number;
+}
+
+export function readTopic(
+  bytes: Uint8Array,
+  course: { kinds?: string[]; teaching?: TeachingSettings },
+  source: Source,
+): TopicDraft {
+  const { file, report } = source;
+  const { value: settings, lineOf, heading, lines } = readDocument(bytes, topicSchema, report);
+  const id = settings.id ?? withoutNumber(posix.parse(file).name);
+  const topic: Topic = {
+    id,
+    title: settings.title ?? heading ?? titleFromName(id),
+    file,
+    goal: "mastery",
+    requires: settings.requires ?? [],
+    teaching: { ...course.teaching, ...settings.teaching },
+    tasks: [],
+    checks: [],
+    exam: [],
+  };
+
+  const kinds = [
+    ...READING_KINDS,
+    "exercise",
+    "check",
+    "exam",
+    ...(course.kinds ?? []).map((kind) => kind.toLowerCase()),
+  ];
+  const idOf = createNamer(id, report);
+  const [opening, ...sections] = splitSections(lines, kinds, report);
+  if (!opening!.lines.every(isBlank))
+    topic.tasks.push(readTask({ ...opening!, title: topic.title }, { id: idOf(opening!), topic: id }, source));
+  for (const section of sections) {
+    const { kind, title, line } = section;
+    const place = { id: idOf(section), topic: id };
+    readProse([{ number: line, text: title, code: false }], source);
+    if (kind === "check") topic.checks.push(readMeasure(section, place, source));
+    else if (kind === "exam") topic.exam.push(readMeasure(section, place, source));
+    else topic.tasks.push(readTask(section, place, source));
+    const meant = kind === "page" && title.includes(":") && closest(title.split(":")[0]!, kinds);
+    if (meant)
+      report.warning(line, `${quote(title)} is read as a plain page. Did you mean "## ${titleFromName(meant)}: …"?`);
+  }
+
+  const exam = sections.find((section) => section.kind === "exam");
+  const questions = countQuestions(topic);
+  if (settings.diagnosis !== undefined) {
+    topic.goal = "diagnosis";
+    report.error(
+      lineOf("diagnosis"),
+      'This version cannot teach diagnosis topics. Remove "diagnosis:", and write pages and checks.',
+    );
+  } else if (exam) {
+    topic.goal = "exam";
+    report.error(exam.line, 'This version cannot teach exam topics. Change each "## Exam" to "## Check".');
+  } else if (topic.tasks.length + questions === 0) {
+    report.warning(1, 'This topic is empty. Add a page and some "## Check" questions, or remove the file.');
+  } else if (questions < ENOUGH_QUESTIONS) {
+    report.warning(
+      1,
+      `This topic has too few questions (${questions}) to tell whether it is known. Add checks or exercises until it has at least ${ENOUGH_QUESTIONS}.`,
+    );
+  }
+  return { topic, report, lineOf };
+}
+
+/** Checks, exam questions and each step of each exercise. */
+export const countQuestions = (topic: Topic): number =>
+  topic.tasks.reduce((sum, task) => sum + task.questions.length, topic.checks.length + topic.exam.length);
