@@ -1,4 +1,4 @@
-import { keyProblem } from "../grading/grade.ts";
+import { keyDoubt, keyProblem } from "../grading/grade.ts";
 import type { Key, Option } from "../grading/key.ts";
 import type { Hint, Question } from "./course.ts";
 import { indentOf, isBlank, type Line } from "./lines.ts";
@@ -102,6 +102,8 @@ function readKey(blocks: Block[], source: Source): Key {
   for (const { text, line, rest } of blocks) {
     const problem = text ? keyProblem(text) : 'Write it on the same line, after "Answer:".';
     if (problem) source.report.error(line.number, `The key ${quote(text)} cannot be read. ${problem}`);
+    const doubt = keyDoubt(text);
+    if (doubt) source.report.warning(line.number, `The key ${quote(text)} is matched as text. ${doubt}`);
     if (text) reportStrayText(rest, source);
   }
   return { type: "typed", accepted: blocks.map((block) => block.text) };

@@ -34,6 +34,18 @@ export function keyProblem(source: string): string | undefined {
   return `Write ${source.replace(",", ".")} for a number, or ${source.replace(",", ", ")} for a list.`;
 }
 
+/** Why a key that can be read would probably mark right answers wrong, with the fix. */
+export function keyDoubt(source: string): string | undefined {
+  const accepted = readAnswerLine(source);
+  if ("tip" in accepted || accepted.input !== "text" || source.startsWith("`")) return undefined;
+  if (/^\S*\d\S* or \S*\d\S*$/.test(source)) return 'Give each alternative its own "Answer:" line.';
+  const isFormula =
+    /[=+^<>]|\d[a-z]\b.*[-*/]|\\|sqrt/.test(source) && !/\p{L}{3}/u.test(source.replace(/\\\w+|sqrt/g, ""));
+  return isFormula && "sides" in readFormula(source)
+    ? `Write $${source}$ to accept any equivalent formula, or put it in backticks if only this text will do.`
+    : undefined;
+}
+
 function reading<Read extends object>(
   read: (typed: string, locale?: string) => Read | Unreadable,
   grade: (answer: Read, question: Question) => Grade,

@@ -1,7 +1,16 @@
 import type { Grade } from "./key.ts";
 import { equivalent, ratioBetween, valuesOf } from "./math/equivalence.ts";
 import { isPlainNumber, shapeOf } from "./math/form.ts";
-import { type Expression, node, type Sign, type Statement, solvedFor, variablesOf } from "./math/tree.ts";
+import {
+  alone,
+  type Expression,
+  node,
+  partsOf,
+  type Sign,
+  type Statement,
+  solvedFor,
+  variablesOf,
+} from "./math/tree.ts";
 import { absolute, equal, signOf, whole } from "./math/value.ts";
 import { type Question, right, wrong, wrongForm } from "./question.ts";
 import { gradeForm } from "./simplicity.ts";
@@ -25,6 +34,21 @@ function comparisonsOf({ sides, signs }: Statement): Comparison[] {
 
 const differenceOf = ({ left, right }: Comparison): Expression => node("+", left, node("-", right));
 
+/** Left minus right, times each divisor that holds a variable: y = 1/x becomes xy − 1. */
+function clearedOf(comparison: Comparison): Expression {
+  const difference = differenceOf(comparison);
+  const divisors = partsOf(difference)
+    .flatMap((part) => (part.op === "/" ? [part.args[1]!] : []))
+    .filter((divisor) => variablesOf([divisor]).length > 0);
+  const distinct = new Map(divisors.map((divisor) => [shapeOf(alone(divisor), "any-order"), divisor]));
+  return distinct.size > 0 ? node("*", difference, ...distinct.values()) : difference;
+}
+
+function varies(comparison: Comparison): boolean {
+  const values = valuesOf(differenceOf(comparison));
+  return values.some((value) => !equal(value, values[0]!));
+}
+
 const isSolved = ({ left, sign, right }: Comparison): boolean =>
   solvedFor({ sides: [left, right], signs: [sign] }) !== undefined;
 
@@ -41,16 +65,18 @@ function sameComparison(answer: Comparison, key: Comparison): boolean {
     equivalent(left, key.left) && equivalent(right, key.right);
   if (sameSides(answer.left, answer.right) || (symmetric && sameSides(answer.right, answer.left))) return true;
 
-  const ratio = ratioBetween(differenceOf(answer), differenceOf(key));
+  // A divisor may be negative, so only an equation can be multiplied through by it.
+  const ratio =
+    ratioBetween(differenceOf(answer), differenceOf(key)) ??
+    (key.sign === "=" ? ratioBetween(clearedOf(answer), clearedOf(key)) : undefined);
   if (ratio === undefined || !(symmetric ? signOf(ratio) !== 0 : signOf(ratio) > 0)) return false;
   // 0 = 207z says that z is 0, but so does any slip in its coefficient: it may be rearranged or solved, not scaled.
   if (!isSolved(answer) && !equal(absolute(ratio), whole(1)) && isUnsolvedZero(key)) return false;
   // Every false statement is a multiple of 27 = −22, so a key that no variable affects must match side by side.
-  const values = valuesOf(differenceOf(key));
-  return values.some((value) => !equal(value, values[0]!));
+  return varies(key) && varies(answer);
 }
 
-/** Two equations or inequalities are the same when left minus right is proportional. */
+/** Two equations or inequalities are the same when left minus right is proportional, once fractions are cleared. */
 function sameRelation(answer: Statement, key: Statement): boolean {
   if (answer.signs.length !== key.signs.length) return false;
   const wanted = comparisonsOf(key);
@@ -74,7 +100,13 @@ export function gradeEquation(answer: Statement, key: Statement, question: Quest
   const isSubject = (side: Expression): boolean => side.op === "name" && side.text === subject;
   const others = ({ sides }: Statement): Expression[] => sides.filter((side) => !isSubject(side));
   const isSolution = variablesOf(others(key)).length === 0;
-  if (subject && (isSolution || question.form === "simplified" || question.prompt().asksToIsolate)) {
+  const matchesKey = (formula: Statement): boolean => sameRelation(formula, key);
+  const { asksToIsolate, asksToTranslate, formulas } = question.prompt();
+  if (!subject && asksToTranslate && !asksToIsolate && variablesOf(key.sides).length === 1 && subjectOf(answer)) {
+    return wrongForm("That is the solution. Write what the words say, before it is solved.");
+  }
+  // A question that shows the key's equation in another form can only be asking to rearrange it.
+  if (subject && (isSolution || question.form === "simplified" || asksToIsolate || formulas.some(matchesKey))) {
     if (!answer.sides.some(isSubject) || variablesOf(others(answer)).includes(subject)) {
       return wrongForm("That is equivalent. Now get the variable alone on one side.");
     }
@@ -82,16 +114,23 @@ export function gradeEquation(answer: Statement, key: Statement, question: Quest
       return wrongForm("That is equivalent. Now work out the arithmetic.");
     }
   }
-  return gradeForm(answer, key, question, (formula) => sameRelation(formula, key));
+  return gradeForm(answer, key, question, matchesKey);
+}
+
+const WHOLE_EQUATION = "Write the whole equation, with its equals sign.";
+
+function isSolutionOf(key: Statement, value: Expression): boolean {
+  const [name, another] = variablesOf(key.sides);
+  if (!name || another || variablesOf([value]).length > 0) return false;
+  return sameRelation({ sides: [{ op: "name", text: name }, value], signs: ["="] }, key);
 }
 
 /** `11/8` answers "solve for x" as well as `x = 11/8` does. */
 function gradeValueAlone(value: Expression, key: Statement, question: Question): Grade {
   const solved = key.signs[0] === "=" ? solvedFor(key) : undefined;
-  if (!solved || !equivalent(value, solved.value)) return wrong();
-  if (variablesOf([solved.value]).length > 0 && !question.prompt().asksToIsolate) {
-    return wrongForm("Write the whole equation, with its equals sign.");
-  }
+  if (!solved) return isSolutionOf(key, value) ? wrongForm(WHOLE_EQUATION) : wrong();
+  if (!equivalent(value, solved.value)) return wrong();
+  if (variablesOf([solved.value]).length > 0 && !question.prompt().asksToIsolate) return wrongForm(WHOLE_EQUATION);
   const sides = key.sides.map((side) => (side === solved.value ? value : side));
   return gradeEquation({ sides, signs: key.signs }, key, question);
 }

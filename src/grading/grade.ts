@@ -6,7 +6,7 @@ import type { Answer, Grade, GradeOptions, Input, Key, TypedKey, Verdict } from 
 import { type Prompt, readPrompt } from "./prompt.ts";
 import { type Accepted, type Question, unreadable } from "./question.ts";
 
-export { keyProblem } from "./answer-line.ts";
+export { keyDoubt, keyProblem } from "./answer-line.ts";
 
 // Keys never change once they are made, so each is read only once.
 const lines = new WeakMap<TypedKey, Accepted[]>();

@@ -7,6 +7,7 @@ export interface Prompt {
   formulas: Statement[];
   asksToSimplify: boolean;
   asksToIsolate: boolean;
+  asksToTranslate: boolean;
 }
 
 const MATH = /\$\$([^$]+)\$\$|(?<!\\)\$(?!\s)([^$]+)(?<![\s\\])\$(?!\d)|\\\((.+?)\\\)/;
@@ -24,6 +25,7 @@ export function readPrompt(markdown: string): Prompt {
       .map((piece) => readFormula(piece.trim().replace(/=[ ?_]*$|[.,?]$/, "")))
       .filter((formula) => "sides" in formula),
     asksToSimplify: /\b(simplify|simplest form|lowest terms)\b/i.test(markdown),
-    asksToIsolate: /\b(solve|in terms of|slope.intercept form)\b/i.test(markdown),
+    asksToIsolate: /\b(solve|isolate|the subject|in terms of|slope.intercept form)\b/i.test(markdown),
+    asksToTranslate: /\b(translate|(write|set up) (an|the) (equation|inequality))\b/i.test(markdown),
   };
 }

@@ -14,8 +14,16 @@ function comparing(text: string, markdown: string, normalise: (text: string) => 
   };
 }
 
-/** Case, spacing and the style of quotes are ignored. Accents are not. */
-export const acceptText = (text: string): Accepted =>
-  comparing(text, text.replace(/[\\`*_[\]<$&~]/g, "\\$&"), (each) => plainCharacters(each).toLowerCase());
+/** A space counts only between two words or two numbers: "45km/h" is "45 km / h", but "a part" is not "apart". */
+const IDLE_SPACE = /(?<![\p{L}\p{M}\p{N}]) | (?![\p{L}\p{N}])|(?<=\p{N}) (?=\p{L})/gu;
+
+const loosely = (text: string): string =>
+  plainCharacters(text)
+    .toLowerCase()
+    .replace(IDLE_SPACE, "")
+    .replace(/(?<=[\p{L}\p{M}\p{N}])\.$/u, "");
+
+/** Case, spacing, a final full stop and the style of quotes are ignored. Accents are not. */
+export const acceptText = (text: string): Accepted => comparing(text, text.replace(/[\\`*_[\]<$&~]/g, "\\$&"), loosely);
 
 export const acceptExactText = (text: string, markdown: string): Accepted => comparing(text, markdown, visible);

@@ -34,9 +34,16 @@ function everyKey(course: Course, pool: string): Asked[] {
         const [step, folder] = [steps[at]!, `${name}/steps/${steps[at]}`];
         const hints = json(`${folder}/tutoring/${step}DefaultPathway`);
         const sources = [...json(`${folder}/${step}`).stepAnswer, ...answersOf(hints)];
-        return [question, ...question.hints]
-          .flatMap(({ key, text }) => (key ? [{ key, prompt: text }] : []))
-          .map((asked, index) => ({ ...asked, id: `${step} #${index}`, source: sources[index]! }));
+        // As in a lesson, the grader sees all that stands above the answer.
+        const prompt = `${task.text}\n\n${question.text}`;
+        const scaffolds = question.hints.flatMap(({ key, text }) =>
+          key ? [{ key, prompt: `${prompt}\n\n${text}` }] : [],
+        );
+        return [{ key: question.key, prompt }, ...scaffolds].map((asked, index) => ({
+          ...asked,
+          id: `${step} #${index}`,
+          source: sources[index]!,
+        }));
       });
     });
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { TutorError } from "../../src/error.ts";
-import { answerText, grade, gradeAnswer, inputOf, keyProblem } from "../../src/grading/grade.ts";
+import { answerText, grade, gradeAnswer, inputOf, keyDoubt, keyProblem } from "../../src/grading/grade.ts";
 import type { Answer, ChoiceKey, TypedKey, Verdict } from "../../src/grading/key.ts";
 
 const typed = (...accepted: string[]): TypedKey => ({ type: "typed", accepted });
@@ -86,4 +86,10 @@ test("one key follows each prompt that it is used with", () => {
   const key = typed("1/2");
   const verdicts = ["Simplify.", "How much?", "Simplify."].map((prompt) => grade(key, "2/4", { prompt }).verdict);
   expect(verdicts).toEqual(["wrong-form", "right", "wrong-form"]);
+});
+
+test("a formula or alternatives written as plain text are doubted, and real text is not", () => {
+  const doubted = ["2x+3", "v = d/t", "x^2", "2x-1", "sqrt(2)", "1/2 or 0.5"];
+  const meant = ["$2x+3$", "`2x+3`", "C++", "1:N", "one-to-many", "salt + water", "45 km/h", "this or that", "1e+3"];
+  expect([...doubted, ...meant].filter(keyDoubt)).toEqual(doubted);
 });

@@ -92,6 +92,9 @@ describe("formulas", () => {
   key("$e^{2x}$", { right: ["exp(x)^2"], wrong: ["e^2x"] });
   key(tex`$\log_2 x$`, { right: ["ln(x)/ln(2)"], wrong: ["log x", "log_2|x|"] });
   key(tex`$\sqrt{1-x^2}$`, { right: ["sqrt((1-x)(1+x))"], wrong: ["1-x"] });
+  key(tex`$\ln(xy)$`, { right: ["ln x+ln y"], wrong: ["ln(x)ln(y)", "ln(x+y)", "ln|xy|", "ln(-xy)"] });
+  key(tex`$2\log x-\log y$`, { right: ["log(x^2/y)"], wrong: ["log(2x/y)"] });
+  key(tex`$\ln|x|$`, { wrong: ["ln x"] });
   key("$(-1)^n$", { right: ["(-1)^(n+2)"], wrong: ["1", "-1", "(-1)^(n+1)"] });
   key("$10^{-12}x$", { right: ["x/1e12"], wrong: ["2e-12x", "0"] });
   key("$x+y$", { "wrong-form": ["(x^2-y^2)/(x-y)", "(x+y)y/y"] });
@@ -110,6 +113,16 @@ describe("equations and inequalities", () => {
   key("$y=2x+1$", { right: ["y-1=2x"], "wrong-form": ["2x+1"] });
   key("$y=2x+1$", { right: ["2x+1", "y=1+2x"], "wrong-form": ["y-1=2x"] }, { prompt: "Solve $2y-4x=2$ for $y$." });
   key("$72=72+207z$", { right: ["207z=0", "z=0"], wrong: ["72=72+208z"] });
+  key("$y=1/x$", { right: ["xy=1", "x=1/y", "2=2yx"], wrong: ["xy=2", "y=x", "x^2y=x", "xy<1"] });
+  key("$1/f=1/u+1/v$", { right: ["f=uv/(u+v)"], wrong: ["f=u+v"] });
+  key("$y<1/x$", { wrong: ["xy<1"] });
+  key("$12/x=3/4$", { right: ["3x=48", "x=16"], wrong: ["x=9", "9", "(x-16)/(x-16)=0"], "wrong-form": ["16"] });
+  for (const prompt of ["Make $t$ the subject.", "Löse $d=rt$ nach $t$ auf."]) {
+    key("$t=d/r$", { right: ["d/r=t"], wrong: ["t=r/d"], "wrong-form": ["rt=d", "r=d/t", "2t=2d/r"] }, { prompt });
+  }
+  key("$n+5=12$", { right: ["12=5+n"], "wrong-form": ["n=7"] }, { prompt: "Translate: five more than n is 12." });
+  key("$n+5=12$", { right: ["n=7"] }, { prompt: "Translate and solve: five more than n is 12." });
+  key("$4(x/4)=35*4$", { right: ["4x/4=35*4"], wrong: ["4x/4=35"] }, { prompt: "Solve $x/4=35$. Multiply by 4." });
   key("$x=0$", { right: ["0"], "wrong-form": ["5x=0"] });
   key("$27=-22$", { right: ["-22=27"], wrong: ["1=2", "27=-23"] });
   key("$-3=-3$", { right: ["-3 = -3"], wrong: ["0=0", "x=x"] });
@@ -161,7 +174,10 @@ describe("lists", () => {
 describe("text", () => {
   key("don't", { right: ["don’t", " DON'T\u00a0", "don't\u200b"], wrong: ["dont"], unreadable: [" "] });
   key("São Paulo", { right: ["sa\u0303o  paulo", "são\u00a0paulo"], wrong: ["Sao Paulo"] });
-  key("Paris, France", { right: ["paris, france"] });
+  key("Paris, France", { right: ["paris, france", "Paris,France."], wrong: ["Paris France"] });
+  key("No.", { right: ["no"] });
+  key("45 km/h", { right: ["45km/h", "45 km / h"], wrong: ["4 5 km/h", "45 k m/h"] });
+  key("1:N", { right: ["1 : n"], wrong: ["N:1"] });
   key("`SELECT *`", { right: [" SELECT * "], wrong: ["select *", "SELECT  *"] });
   key("`007`", { right: ["007"], wrong: ["7"] });
   key(["3", "three"], { right: ["3.0", "Three"], wrong: ["four", "4"], "wrong-form": ["1+2"] });

@@ -1,5 +1,5 @@
 import { evaluate, type Point } from "./evaluate.ts";
-import { type Expression, leavesOf, variablesOf } from "./tree.ts";
+import { type Expression, leavesOf, type Operator, partsOf, variablesOf } from "./tree.ts";
 import { divide, equal, type Fraction, isExact, isKnown, multiply, signOf, type Value, whole } from "./value.ts";
 
 /**
@@ -62,6 +62,13 @@ function hasLongNumber(answer: Expression, key: Expression): boolean {
   return leavesOf([answer]).some(({ text }) => isLong(text) && !leavesOf([key]).some((leaf) => leaf.text === text));
 }
 
+const uses = (expression: Expression, ...operators: Operator[]): boolean =>
+  partsOf(expression).some(({ op }) => operators.includes(op as Operator));
+
+/** The laws of logarithms are taught for positive arguments. But whoever writes ln|x| means the negative ones too. */
+const assumesPositive = (answer: Expression, key: Expression): boolean =>
+  uses(answer, "ln", "log") && uses(key, "ln", "log") && uses(answer, "abs") === uses(key, "abs");
+
 /** The factor by which the answer is the key everywhere, if there is one. They must also exist at the same points. */
 export function ratioBetween(answer: Expression, key: Expression, required?: Value): Value | undefined {
   const points = pointsFor([key, answer]);
@@ -71,7 +78,8 @@ export function ratioBetween(answer: Expression, key: Expression, required?: Val
   for (const point of points) {
     const [given, wanted] = [evaluate(answer, point), evaluate(key, point)];
     if (!isKnown(given) || !isKnown(wanted)) {
-      if ((Number.isNaN(given) && isKnown(wanted)) || (Number.isNaN(wanted) && isKnown(given))) return undefined;
+      const onlyOneExists = (Number.isNaN(given) && isKnown(wanted)) || (Number.isNaN(wanted) && isKnown(given));
+      if (onlyOneExists && !assumesPositive(answer, key)) return undefined;
       continue;
     }
     if (signOf(wanted) !== 0) ratio ??= divide(given, wanted);

@@ -1,4 +1,4 @@
-import { type Expression, isWhole, type Statement } from "./tree.ts";
+import { type Expression, isWhole, partsOf, type Statement } from "./tree.ts";
 import { gcd } from "./value.ts";
 
 /** Equal for two statements that are written alike, but for spelling, needless brackets and where a minus stands. */
@@ -80,7 +80,12 @@ function sizeOf(expression: Expression): number {
   return args.reduce((size, argument) => size + sizeOf(argument), unopened ? 1 : 0);
 }
 
+const hasArithmeticLeft = (side: Expression): boolean =>
+  partsOf(side).some((part) => (part.op === "*" || part.op === "+") && part.args.filter(isPlainNumber).length > 1);
+
 export function isAsSimple(answer: Statement, key: Statement): boolean {
+  // A line of working, such as 4(x/4) = 35 × 4, sets no standard of simplicity.
+  if (key.signs.length > 0 && key.sides.some(hasArithmeticLeft)) return true;
   const size = ({ sides }: Statement): number => sides.reduce((total, side) => total + sizeOf(side), 0);
   return size(answer) <= size(key) && (answer.sides.every(isReduced) || !key.sides.every(isReduced));
 }

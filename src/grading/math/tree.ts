@@ -47,6 +47,10 @@ export function leavesOf(expressions: Expression[], found: Leaf[] = []): Leaf[] 
   return found;
 }
 
+/** The expression and everything within it. */
+export const partsOf = (expression: Expression): Expression[] =>
+  "args" in expression ? [expression, ...expression.args.flatMap(partsOf)] : [expression];
+
 export const CONSTANTS = new Map([
   ["π", Math.PI],
   ["e", Math.E],
