@@ -58,6 +58,18 @@ export async function createPrivateKey(store: Store, { accountId }: Enrolment): 
   return key;
 }
 
+/** Whoever had a link may have signed in with it, so every other device is signed out too. */
+export async function revokePrivateKeys(store: Store, { accountId, token }: Enrolment): Promise<void> {
+  await store.transact(async (trx) => {
+    await trx.deleteFrom("credentials").where("account_id", "=", accountId).where("kind", "=", "link").execute();
+    await trx
+      .deleteFrom("sessions")
+      .where("account_id", "=", accountId)
+      .where("token_hash", "!=", sha256(token))
+      .execute();
+  });
+}
+
 export async function signInWithKey(store: Store, code: string, key: string): Promise<Session> {
   const account = await store.db
     .selectFrom("credentials")
@@ -68,7 +80,6 @@ export async function signInWithKey(store: Store, code: string, key: string): Pr
     .where("lookup", "=", sha256(key))
     .where("class_id", "=", (await findClass(store.db, code)).id)
     .executeTakeFirst();
-  if (!account)
-    throw new TutorError("unauthenticated", "This private link is not right. Check that all of it was copied.");
+  if (!account) throw new TutorError("unauthenticated", "This private link was replaced, or not all of it was copied.");
   return { name: account.name, token: await store.transact((trx) => startSession(trx, account.id, null)) };
 }

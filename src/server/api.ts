@@ -6,7 +6,7 @@ import { progressSchema } from "../teaching/views.ts";
 // Learner routes take `Authorization: Bearer TOKEN`. Teacher routes take the cookie that signing in sets.
 
 export type { LearnerResponse } from "../teaching/response.ts";
-export type { Content, HintView, Progress, Reply, Step } from "../teaching/views.ts";
+export type { Content, HintView, Progress, Reply, Step, WorkedPart } from "../teaching/views.ts";
 
 const share = z.number().min(0).max(1);
 const time = z.number().describe("Milliseconds since 1970.");
@@ -61,6 +61,8 @@ export const meSchema = z.object({ name: z.string(), progress: progressSchema })
 
 // POST /api/classes/{code}/keys (learner, no body) → 201 PrivateLink. Each call makes a new one; earlier ones still work.
 export const privateLinkSchema = z.object({ key: z.string(), path: z.string().describe("`/c/CODE#key=KEY`") });
+
+// DELETE /api/classes/{code}/keys (learner) → 204. Revokes every private link, and signs out the other devices.
 
 // POST /api/classes/{code}/sessions (public): KeyRequest → 201 LearnerSession
 export const keyRequestSchema = z.object({ key: secret });

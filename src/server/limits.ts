@@ -1,4 +1,4 @@
-import type { FastifyInstance, FastifyReply } from "fastify";
+import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import { TutorError } from "../error.ts";
 
 const MINUTE_MS = 60_000;
@@ -28,11 +28,11 @@ export function refuseIfExceeded(count: Count, reply: FastifyReply): void {
 }
 
 /** Counts the refusals of the routes in `scope`, and closes them to an address that has had too many. */
-export function slowGuessing(scope: FastifyInstance): void {
+export function slowGuessing(scope: FastifyInstance, isExempt: (request: FastifyRequest) => Promise<boolean>): void {
   const count = scope.createRateLimit(LIMITS.wrongCodesAndKeys);
-  scope.addHook("preHandler", async (request, reply) =>
-    refuseIfExceeded(await count(request, { increment: false }), reply),
-  );
+  scope.addHook("preHandler", async (request, reply) => {
+    if (!(await isExempt(request))) refuseIfExceeded(await count(request, { increment: false }), reply);
+  });
   scope.addHook("onError", async (request, _reply, error) => {
     if (error instanceof TutorError) await count(request);
   });

@@ -6,7 +6,7 @@ import type { Issued, QuestionMove, Responded } from "./events.ts";
 import { closesQuestion, gradeResponse, leavesStepOpen, requestsAt, triesAllowed } from "./judge.ts";
 import { seededRandom, shuffled } from "./random.ts";
 import type { Syllabus } from "./syllabus.ts";
-import type { Content, Control, HintView, QuestionView, Reply, Step, TaskSummary } from "./views.ts";
+import type { Content, Control, HintView, QuestionView, Reply, Step, TaskSummary, WorkedPart } from "./views.ts";
 
 // Views are made from logged facts alone, so the same request gets the same reply for ever.
 
@@ -49,9 +49,10 @@ export function viewStep(shown: Syllabus, issued: Issued, renderer?: Renderer): 
     };
   }
   const task = shown.tasks.get(move.task)!;
-  const body = pen.block(move.worked ? workedText(task) : task.text);
+  const body = pen.block(task.text);
+  const parts = move.worked ? task.questions.map((question) => workedPart(question, pen)) : undefined;
   const credit = task.credit === undefined ? undefined : pen.inline(task.credit);
-  const page = { id: task.id, ...summarise(task, pen), ...body, worked: move.worked ?? false, credit };
+  const page = { id: task.id, ...summarise(task, pen), ...body, worked: move.worked ?? false, parts, credit };
   return { type: "page", id, progress, topic, can, task: page };
 }
 
@@ -130,12 +131,12 @@ function feedbackOn(key: Key, answer: Answer): string[] {
   return key.options.flatMap(({ id, feedback }) => (feedback && chosen.includes(id) ? [feedback] : []));
 }
 
-function workedText(exercise: Task): string {
-  const answer = (key: Key | undefined): string => (key ? `> ${answerText(key).replaceAll("\n", "\n> ")}` : "");
-  const parts = exercise.questions.flatMap(({ text, key, hints, solution }) => [
-    text,
-    ...(solution === undefined ? hints.flatMap((hint) => [hint.text, answer(hint.key)]) : [solution]),
-    answer(key),
-  ]);
-  return [exercise.text, ...parts].filter(Boolean).join("\n\n");
+function workedPart({ text, key, hints, solution }: Question, pen: Pen): WorkedPart {
+  return {
+    ...pen.block(text),
+    options: key.type === "choice" ? key.options.map((option) => pen.inline(option.text)) : undefined,
+    hints: solution === undefined ? hints.map((hint) => closedHint(hint, pen)) : [],
+    solution: solution === undefined ? undefined : pen.block(solution),
+    answer: pen.block(answerText(key)),
+  };
 }

@@ -20,6 +20,13 @@ const hint = content.extend({
   answer: content.optional().describe("The answer to a sub-question that is closed."),
 });
 
+const workedPart = content.extend({
+  options: z.array(content).optional(),
+  hints: z.array(hint).describe("Empty where there is a solution."),
+  solution: content.optional(),
+  answer: content,
+});
+
 const taskSummary = { ...titled, topic: z.string(), kind: z.string(), format: z.string(), minutes: z.number() };
 
 const everyStep = { id: z.string(), progress: z.object({ course: share, topic: share }) };
@@ -44,7 +51,13 @@ export const stepSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("page"),
     ...inTopic,
-    task: content.extend({ id: z.string(), ...taskSummary, worked: z.boolean(), credit: content.optional() }),
+    task: content.extend({
+      id: z.string(),
+      ...taskSummary,
+      worked: z.boolean(),
+      parts: z.array(workedPart).optional().describe("A worked exercise's questions, which follow its text."),
+      credit: content.optional(),
+    }),
   }),
   z.object({
     type: z.literal("question"),
@@ -98,6 +111,7 @@ export const progressSchema = z.object({
 
 export type Content = z.infer<typeof content>;
 export type HintView = z.infer<typeof hint>;
+export type WorkedPart = z.infer<typeof workedPart>;
 export type Step = z.infer<typeof stepSchema>;
 export type Reply = z.infer<typeof replySchema>;
 export type Progress = z.infer<typeof progressSchema>;

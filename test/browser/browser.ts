@@ -7,9 +7,9 @@ import { launchChromium } from "../support/chromium.ts";
 const wide = { width: 1100, height: 800 };
 const narrow = { width: 360, height: 740 };
 
-/** Chromium logs a refused or failed request to the API as an error, even when the app expects it and copes. */
-const isApiFailure = (text: string, url: string): boolean =>
-  url.includes("/api/") && /^Failed to load resource: (net::|.* status of (401|404|409))/.test(text);
+/** Chromium logs a refused or failed request to the API, or a missing page, as an error, even when the app copes. */
+const isExpectedFailure = (text: string, url: string): boolean =>
+  /\/api\/|\/nowhere$/.test(url) && /^Failed to load resource: (net::|.* status of (401|404|409))/.test(text);
 
 /** Runs a browser for this file. Returns a way to open a new device; any console error on one fails the test. */
 export function useBrowser(): (url: string, options?: BrowserContextOptions) => Promise<Page> {
@@ -30,7 +30,7 @@ export function useBrowser(): (url: string, options?: BrowserContextOptions) => 
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => errors.push(error.message));
     page.on("console", (message) => {
-      if (message.type() === "error" && !isApiFailure(message.text(), message.location().url))
+      if (message.type() === "error" && !isExpectedFailure(message.text(), message.location().url))
         errors.push(message.text());
     });
     await page.goto(url);

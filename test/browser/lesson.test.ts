@@ -49,7 +49,7 @@ async function atQuestion(options?: BrowserContextOptions): Promise<Learner> {
   return learner;
 }
 
-it("previews typing, and keeps it through a tip, a sub-question and a look at the map", async () => {
+it("previews typing, and keeps it through a tip, a sub-question, a look at the map and a reload", async () => {
   const learner = await atQuestion();
   const { page, input } = learner;
   expect(await focusedText(page)).toBe("Halve it");
@@ -73,6 +73,31 @@ it("previews typing, and keeps it through a tip, a sub-question and a look at th
   await page.getByText("First complete Halving").waitFor();
   await learner.button("Halving").click();
   expect(await input.inputValue()).toBe("1,5");
+  await page.reload();
+  expect(await input.inputValue()).toBe("1,5");
+  await learner.answer("1.5");
+  await expect.poll(() => page.evaluate(() => sessionStorage.length)).toBe(0);
+});
+
+it("says so when there is no such page or class, or when a screen cannot be loaded", async () => {
+  const page = await open(`${site.server.url}/nowhere`);
+  await page.getByRole("heading", { name: "There’s no page here" }).waitFor();
+  await inspect(page, "not-found");
+  await page.goto(`${site.server.url}/c/NOSUCH`);
+  await page.getByText("No class has this code").waitFor();
+
+  await page.addInitScript(() => {
+    console.error = () => {};
+  });
+  await page.route("**/teacher-area*.js", (route) =>
+    route.fulfill({ contentType: "text/javascript", body: "throw 1" }),
+  );
+  await page.goto(`${site.server.url}/teach`);
+  await page.getByRole("heading", { name: "Something went wrong" }).waitFor();
+  await inspect(page, "crash");
+  await page.unrouteAll();
+  await page.getByRole("button", { name: "Reload the page" }).click();
+  await page.getByRole("heading", { name: "Something went wrong" }).waitFor({ state: "detached" });
 });
 
 it("reads numbers in the browser's locale, and marks a completed topic", async () => {
@@ -87,13 +112,17 @@ it("gives a test or an example on request, takes a digit for a choice, and says 
   const { page } = learner;
   await learner.answer("1.5");
   await learner.advance(() => learner.button("Test me now").click());
+  await page.getByRole("radio").first().check();
+  const chosen = await learner.filledIn();
   await learner.advance(() => learner.button("Show me an example").click());
   await page.getByText("Worked example").waitFor();
+  await page.getByRole("heading", { name: "Answer" }).waitFor();
   await inspect(page, "worked");
   await learner.advance();
+  expect(await learner.filledIn()).toEqual(chosen);
   await page.keyboard.press("2");
   expect(await page.getByRole("radio").nth(1).isChecked()).toBe(true);
-  expect(await page.getByRole("radio", { name: /^[12]\^1$/ }).count()).toBe(1);
+  expect(await page.getByRole("radio", { name: /^[12] to the power 1$/ }).count()).toBe(1);
   await inspect(page, "formula-choice");
 
   await learner.giveUpUntil((step) => step.type === "question" && step.purpose === "recheck");
@@ -115,6 +144,10 @@ it("carries on from another device by the private link, catches up on the first,
   const { page } = first;
   await page.getByRole("link", { name: "Stop for now" }).click();
   await page.getByRole("heading", { name: "Your place is saved, <b>Learner</b>" }).waitFor();
+  const oldLink = await page.getByLabel("Your private link").inputValue();
+  page.once("dialog", (dialog) => dialog.accept());
+  await first.button("Replace my link").click();
+  await page.getByText("Your old links no longer work").waitFor();
   await first.button("Copy").click();
   await page.getByText("Copied").waitFor();
   const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -141,7 +174,7 @@ it("carries on from another device by the private link, catches up on the first,
   await page.getByLabel("Class code").waitFor();
   expect(await page.evaluate(() => localStorage.getItem("tutorloop.classes"))).toBe("[]");
 
-  await page.goto(link.slice(0, -3));
+  await page.goto(oldLink);
   await page.getByText("This private link doesn’t work").waitFor();
   await inspect(page, "bad-link");
 });

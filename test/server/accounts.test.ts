@@ -41,6 +41,23 @@ test("a private link opens the same lesson on another device, and signing out en
   expect((await site.post(`${laptop.base}/sessions`, { key: `${key}x` })).statusCode).toBe(401);
 });
 
+test("revoking private links shuts out whoever had one, and nobody else", async () => {
+  const site = await Site.open();
+  const [owner, classmate] = [await site.join(), await site.join()];
+  const linkOf = async ({ base, headers }: Pupil) => ({
+    key: (await site.post(`${base}/keys`, undefined, headers)).json().key,
+  });
+  const signIn = (link: object) => site.post(`${owner.base}/sessions`, link);
+  const [leaked, kept] = [await linkOf(owner), await linkOf(classmate)];
+  const borrower = new Pupil(site, (await signIn(leaked)).json().token);
+
+  await site.app.inject({ method: "DELETE", url: `${owner.base}/keys`, headers: owner.headers });
+  expect(await borrower.step()).toMatchObject({ error: "unauthenticated" });
+  const replies = [await signIn(leaked), await signIn(kept), await signIn(await linkOf(owner))];
+  expect(replies.map((reply) => reply.statusCode)).toEqual([401, 201, 201]);
+  expect(await classmate.step()).toHaveProperty("type");
+});
+
 test("no secret is stored as it was issued", async () => {
   const site = await Site.open();
   const setupToken = await issueSetupToken(site.store);
@@ -114,6 +131,8 @@ test("300 learners behind one address join at once, and work on while guessing i
     "60",
   ]);
   await Promise.all(pupils.map((pupil) => pupil.reach("question")));
+  const lookUp = async (code: string) => (await site.get(`/api/classes/${code}`, pupils[0]!.headers)).statusCode;
+  expect([await lookUp(site.code), await lookUp("NOSUCH")]).toEqual([200, 429]);
 
   vi.setSystemTime(Date.now() + LIMITS.wrongCodesAndKeys.timeWindow);
   expect((await site.get(`/api/classes/${site.code}`)).statusCode).toBe(200);

@@ -9,6 +9,7 @@ import {
   learnerSessionSchema,
   codeParamsSchema as params,
 } from "../api.ts";
+import { bearerOf } from "../bearer.ts";
 import { LIMITS, slowGuessing } from "../limits.ts";
 import { documentAccess } from "../openapi.ts";
 
@@ -18,7 +19,8 @@ export const joiningRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
   const config = { rateLimit: LIMITS.signIns };
   const response = { 201: learnerSessionSchema };
   documentAccess(app, "public");
-  slowGuessing(app);
+  // Someone who is in this class has no code to guess, and must not be shut out by a neighbour who is guessing.
+  slowGuessing(app, (request) => bearerOf(db, request).then(Boolean, () => false));
 
   app.get(
     "/classes/:code",

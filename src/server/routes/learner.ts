@@ -2,12 +2,13 @@ import type { FastifyRequest } from "fastify";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { endSession } from "../../classes/accounts.ts";
-import { authenticateLearner, createPrivateKey, type Enrolment } from "../../classes/learners.ts";
+import { createPrivateKey, type Enrolment, revokePrivateKeys } from "../../classes/learners.ts";
 import { currentProgress, currentStep, respond } from "../../classes/lessons.ts";
 import type { School } from "../../classes/school.ts";
 import { responseSchema } from "../../teaching/response.ts";
 import { replySchema, stepSchema } from "../../teaching/views.ts";
 import { localeQuerySchema, meSchema, codeParamsSchema as params, privateLinkSchema } from "../api.ts";
+import { bearerOf } from "../bearer.ts";
 import { LIMITS } from "../limits.ts";
 import { localeOf } from "../locale.ts";
 import { documentAccess, noContent } from "../openapi.ts";
@@ -18,9 +19,8 @@ const enrolmentOf = (request: FastifyRequest): Enrolment => request.getDecorator
 export const learnerRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school }) => {
   documentAccess(app, "learner");
   app.decorateRequest("enrolment", null);
-  app.addHook<{ Params: { code: string } }>("onRequest", async (request) => {
-    const token = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? "")?.[1] ?? "";
-    request.setDecorator("enrolment", await authenticateLearner(school.store.db, request.params.code, token));
+  app.addHook("onRequest", async (request) => {
+    request.setDecorator("enrolment", await bearerOf(school.store.db, request));
   });
 
   app.get(
@@ -67,6 +67,21 @@ export const learnerRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
       const key = await createPrivateKey(school.store, enrolment);
       // Browsers do not send what follows the #, so the key stays out of proxies' logs.
       return reply.code(201).send({ key, path: `/c/${enrolment.code}#key=${key}` });
+    },
+  );
+
+  app.delete(
+    "/classes/:code/keys",
+    {
+      schema: {
+        summary: "Revoke my private links, and sign out my other devices",
+        params,
+        response: { 204: noContent },
+      },
+    },
+    async (request, reply) => {
+      await revokePrivateKeys(school.store, enrolmentOf(request));
+      return reply.code(204).send();
     },
   );
 

@@ -4,6 +4,7 @@ import { Link, useNavigate } from "react-router";
 import type { PrivateLink } from "../../server/api.ts";
 import { CopyField } from "../shared/copy-field.tsx";
 import { Loaded } from "../shared/loaded.tsx";
+import { Failure, Notice } from "../shared/notice.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
 import { strings } from "../shared/strings.ts";
 import { call } from "./calls.ts";
@@ -23,6 +24,13 @@ export function Account({ member }: { member: Membership }): ReactNode {
     },
     initialData: member.link,
     staleTime: Number.POSITIVE_INFINITY,
+  });
+  const replace = useMutation({
+    mutationFn: async () => {
+      await call(member, "DELETE", "/keys");
+      remember({ ...member, link: undefined });
+      await link.refetch({ throwOnError: true });
+    },
   });
   const signOut = useMutation({
     mutationFn: () => call(member, "DELETE", "/session"),
@@ -45,6 +53,18 @@ export function Account({ member }: { member: Membership }): ReactNode {
         <h2>{account.linkTitle}</h2>
         <p className="muted">{account.linkHelp}</p>
         <Loaded query={link}>{(path) => <CopyField label={account.link} value={location.origin + path} />}</Loaded>
+        <p className="small">{account.replaceHelp}</p>
+        <div className="row">
+          <button
+            className="button"
+            type="button"
+            onClick={() => !replace.isPending && confirm(account.confirmReplace) && replace.mutate()}
+          >
+            {account.replace}
+          </button>
+        </div>
+        <div role="status">{replace.isSuccess && <Notice tone="good">{account.replaced}</Notice>}</div>
+        <Failure error={replace.error} />
       </section>
       <section className="card stack">
         <h2>{account.signOutTitle}</h2>

@@ -1,7 +1,7 @@
 import { queryOptions, type UseQueryOptions } from "@tanstack/react-query";
 import type { ClassInfo, Me } from "../../server/api.ts";
 import { classPath, refusedWith, request } from "../shared/request.ts";
-import { forget, type Membership } from "./memberships.ts";
+import { forget, type Membership, tokenFor } from "./memberships.ts";
 
 /** A request as this learner. If the server no longer knows the token, the device forgets it too. */
 export async function call<T>(
@@ -23,7 +23,8 @@ type Query<T> = UseQueryOptions<T, Error, T, string[]>;
 export const classQuery = (code: string): Query<ClassInfo> =>
   queryOptions({
     queryKey: ["class", code],
-    queryFn: () => request<ClassInfo>("GET", classPath(code)),
+    // With a token, the look-up passes even while others at this address are being slowed for wrong codes.
+    queryFn: () => request<ClassInfo>("GET", classPath(code), { token: tokenFor(code) }),
     staleTime: Number.POSITIVE_INFINITY,
   });
 

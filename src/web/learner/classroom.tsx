@@ -8,6 +8,7 @@ import { Account } from "./account.tsx";
 import { CourseMap } from "./course-map.tsx";
 import { LessonScreen } from "./lesson-screen.tsx";
 import type { Membership } from "./memberships.ts";
+import { DraftOwner } from "./question/drafts.ts";
 import { useLesson } from "./use-lesson.ts";
 
 const { nav } = strings;
@@ -34,7 +35,9 @@ export function Classroom({ info, member }: { info: ClassInfo; member: Membershi
           <div className="column">
             {/* Hidden rather than removed, so that a look at the map keeps a half-typed answer. */}
             <Activity mode={atLesson ? "visible" : "hidden"}>
-              <LessonScreen info={info} turn={turn} controls={controls} />
+              <DraftOwner value={member.token}>
+                <LessonScreen info={info} turn={turn} controls={controls} />
+              </DraftOwner>
             </Activity>
             <Routes>
               <Route index element={null} />

@@ -8,6 +8,7 @@ import { strings } from "../shared/strings.ts";
 import { Continue } from "./actions.tsx";
 import { onShortcut } from "./keyboard.ts";
 import { Title } from "./prose.tsx";
+import { DraftQuestion } from "./question/drafts.ts";
 import { Recognition } from "./recognition.tsx";
 import { DoneCard } from "./steps/done.tsx";
 import { IntakeCard } from "./steps/intake.tsx";
@@ -28,7 +29,11 @@ function StepCard({ step, outcome, send }: { step: Step; outcome?: Outcome; send
     case "page":
       return <PageCard step={step} send={send} />;
     case "question":
-      return <QuestionCard step={step} outcome={outcome} send={send} />;
+      return (
+        <DraftQuestion value={step.question.id}>
+          <QuestionCard step={step} outcome={outcome} send={send} />
+        </DraftQuestion>
+      );
     case "done":
       return <DoneCard step={step} send={send} />;
   }

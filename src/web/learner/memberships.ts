@@ -47,6 +47,8 @@ function subscribe(listener: () => void): () => void {
 
 export const useMemberships = (): Membership[] => useSyncExternalStore(subscribe, () => memberships);
 
+export const tokenFor = (code: string): string | undefined => memberships.find((member) => member.code === code)?.token;
+
 export function remember(membership: Membership): void {
   write([membership, ...memberships.filter(({ code }) => code !== membership.code)]);
 }

@@ -1,5 +1,6 @@
 // biome-ignore-all lint/security/noDangerouslySetInnerHtml: the server renders Markdown with raw HTML turned off.
 import { createContext, memo, type ReactNode, use } from "react";
+import { spokenName } from "./spoken.ts";
 
 export const CourseLanguage = createContext("en");
 
@@ -39,8 +40,13 @@ export function Credit({ html }: { html?: string }): ReactNode {
 
 export function Title({ of: { title, titleHtml } }: { of: { title: string; titleHtml?: string } }): ReactNode {
   const lang = use(CourseLanguage);
+  const name = spokenName(titleHtml);
   return titleHtml ? (
-    <span lang={lang} dangerouslySetInnerHTML={{ __html: titleHtml }} />
+    <span
+      lang={lang}
+      {...(name && { role: "img", "aria-label": name })}
+      dangerouslySetInnerHTML={{ __html: titleHtml }}
+    />
   ) : (
     <span lang={lang}>{title}</span>
   );

@@ -39,7 +39,7 @@ export const strings = {
     nameHelp: "Your teacher will see this name. You need no password.",
     submit: "Start learning",
     returning: "Joined before? Open your private link to get your progress back. Joining again starts from scratch.",
-    badKey: "This private link doesn’t work. Check that you copied all of it.",
+    badKey: "This private link doesn’t work. Check that you copied all of it, and that it’s your newest one.",
     withoutKey: "Go to the class without it",
   },
   nav: { label: "Class", lesson: "Lesson", map: "Course map", account: "Your place" },
@@ -50,6 +50,10 @@ export const strings = {
     linkTitle: "Carry on from another device",
     linkHelp: "Keep this link somewhere safe, and to yourself: anyone who has it can work as you.",
     link: "Your private link",
+    replaceHelp: "Has someone else seen your link? Replace it to shut them out.",
+    replace: "Replace my link",
+    confirmReplace: "Your old links will stop working, and your other devices will be signed out. Go ahead?",
+    replaced: "Your old links no longer work. Save the new one.",
     signOutTitle: "On a shared computer?",
     signOutHelp: "Save your private link first. After you sign out, it’s your only way back to your progress.",
     signOut: "Sign out",
@@ -164,6 +168,18 @@ export const strings = {
     },
     noCost: "This didn’t use up a try.",
   },
+  // How a screen reader says each MathML element, given its parts.
+  maths: new Map<string, (...parts: string[]) => string>([
+    ["mfrac", (top, bottom) => `${top} over ${bottom}`],
+    [
+      "msup",
+      (base, power) => (/^[∘′]+$/.test(power) ? base + power.replace("∘", "°") : `${base} to the power ${power}`),
+    ],
+    ["msub", (base, index) => `${base} sub ${index}`],
+    ["msubsup", (base, index, power) => `${base} sub ${index} to the power ${power}`],
+    ["msqrt", (...parts) => `square root of ${parts.join(" ")}`],
+    ["mroot", (base, degree) => `root ${degree} of ${base}`],
+  ]),
   done: {
     complete: {
       title: "You’ve finished the course",

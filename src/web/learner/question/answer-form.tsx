@@ -4,7 +4,9 @@ import { Field, Form } from "../../shared/form.tsx";
 import { Notice } from "../../shared/notice.tsx";
 import { strings } from "../../shared/strings.ts";
 import { Prose } from "../prose.tsx";
+import { spokenName } from "../spoken.ts";
 import type { Answer } from "../turn.ts";
+import { useDraft } from "./drafts.ts";
 
 const words = strings.question;
 
@@ -23,9 +25,6 @@ interface InputProps<Value> {
   onChange: (value: Value) => void;
 }
 
-/** MathML gives a control no name, so a choice with a formula is named by its source. */
-const withoutMathMarks = (text: string): string => text.replace(/(?<!\\)\$|\\(?:left|right)\b/g, "");
-
 function Choices({ control, label, closed, value, onChange }: InputProps<string[]>): ReactNode {
   const name = useId();
   const many = control.input === "many";
@@ -34,13 +33,13 @@ function Choices({ control, label, closed, value, onChange }: InputProps<string[
   return (
     <fieldset className="choices" disabled={closed}>
       <legend>{label}</legend>
-      {control.options?.map(({ id, text, html }) => (
+      {control.options?.map(({ id, html }) => (
         <label key={id} className="choice">
           <input
             type={many ? "checkbox" : "radio"}
             name={name}
             value={id}
-            aria-label={html?.includes("<math") ? withoutMathMarks(text) : undefined}
+            aria-label={spokenName(html)}
             checked={value.includes(id)}
             onChange={() => onChange(many ? toggled(id) : [id])}
           />
@@ -82,6 +81,8 @@ function Typed({ control: { input }, label, closed, value, onChange }: InputProp
 interface Props {
   control: Control;
   label?: string;
+  /** The number of the hint that asks, if it is a sub-question. */
+  hint?: number;
   closed?: boolean;
   onAnswer: (answer: Answer) => void;
   /** The verdict and the buttons. */
@@ -91,11 +92,12 @@ interface Props {
 export function AnswerForm({
   control,
   label = words.labels[control.input],
+  hint = 0,
   closed,
   onAnswer,
   children,
 }: Props): ReactNode {
-  const [answer, setAnswer] = useState<Answer>(control.options ? [] : "");
+  const [answer, setAnswer] = useDraft(control, String(hint), closed);
   const [triedBlank, setTriedBlank] = useState(false);
   const typed = typeof answer === "string";
   const blank = (typed ? answer.trim() : answer).length === 0;

@@ -31,7 +31,12 @@ function Hint({ hint, number, outcome, send }: { hint: HintView; number: number 
       <p className="eyebrow">{words.hintNumber(number)}</p>
       <Prose html={hint.html} />
       {hint.ask && send && (
-        <AnswerForm control={hint.ask} label={words.hintLabel} onAnswer={(hintAnswer) => send({ hintAnswer })}>
+        <AnswerForm
+          control={hint.ask}
+          hint={number}
+          label={words.hintLabel}
+          onAnswer={(hintAnswer) => send({ hintAnswer })}
+        >
           <div className="row">
             <button className="button" type="submit">
               {words.checkHint}

@@ -7,7 +7,7 @@ import { Verdict } from "./verdict.tsx";
 
 const words = strings.question;
 
-function Labelled({ label, html }: { label: string; html?: string }): ReactNode {
+export function Labelled({ label, html }: { label: string; html?: string }): ReactNode {
   if (!html) return null;
   return (
     <div>

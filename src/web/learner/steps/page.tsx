@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { strings } from "../../shared/strings.ts";
 import { Continue, Requests } from "../actions.tsx";
 import { Credit, Prose, Title } from "../prose.tsx";
+import { Worked } from "../question/worked.tsx";
 import type { Send, StepOf } from "../turn.ts";
 import { Card, describeTask } from "./card.tsx";
 
@@ -9,6 +10,7 @@ export function PageCard({ step: { task, can }, send }: { step: StepOf<"page">; 
   return (
     <Card eyebrow={task.worked ? strings.lesson.worked : describeTask(task)} title={<Title of={task} />}>
       <Prose html={task.html} />
+      {task.parts && <Worked parts={task.parts} />}
       <div className="row actions">
         <Continue onClick={() => send({})} />
         <Requests can={can} send={send} />

@@ -40,7 +40,7 @@ export function QuestionCard({ step, outcome, send }: Props): ReactNode {
       eyebrow={dotted(
         words.purposes[purpose],
         part && words.part(part.number, part.of),
-        !review && words.triesLeft(triesLeft),
+        !review && purpose === "exercise" && words.triesLeft(triesLeft),
       )}
       title={question.title ? <Title of={question} /> : words.untitled}
     >
