@@ -1,6 +1,6 @@
 import { Command } from "commander";
 import { TutorError } from "../error.ts";
-import { classOption, dataOption, hostOption, portOption } from "./options.ts";
+import { classOption, countUpTo, dataOption, hostOption, portOption, seedOption } from "./options.ts";
 
 // Each command loads its work only when it runs, so that help is instant.
 const program = new Command("tutorloop")
@@ -81,6 +81,17 @@ program
   .option("--json", "print the counts and the problems as JSON")
   .addHelpText("after", "\nExample:\n  tutorloop check my-course")
   .action(async (dir, options) => (await import("./check.ts")).check(dir, options));
+
+program
+  .command("lab")
+  .description("compare ways of teaching on simulated learners, and write a report with tables and charts")
+  .argument("[name]", "one experiment, such as worlds (default: all)")
+  .requiredOption("--out <dir>", "the folder for the report; an earlier report in it is replaced")
+  .addOption(seedOption)
+  .option("--runs <count>", "runs of each setting: fewer are quicker, and more are surer", countUpTo(1000))
+  .option("--json", "print the report's data as JSON")
+  .addHelpText("after", "\nExample:\n  tutorloop lab worlds --out lab-report")
+  .action(async (name, options) => (await import("./lab.ts")).runLab(name, options));
 
 try {
   await program.parseAsync();

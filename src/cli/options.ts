@@ -7,3 +7,11 @@ export const portOption = new Option("--port <number>", "0 picks a free one").de
   if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Use a number from 0 to 65535.");
   return Number(text);
 });
+export const seedOption = new Option("--seed <seed>", "the same seed gives the same figures").default("1");
+
+export const countUpTo =
+  (most: number) =>
+  (text: string): number => {
+    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Use a whole number from 1 to ${most}.`);
+  };

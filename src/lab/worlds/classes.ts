@@ -7,10 +7,13 @@ import { byTaste, CLUSTERS, FORMATS, KINDS, paperTopics, type Tastes } from "./r
 
 // Classes that guess and slip. Each world of a kind draws its own parameters, so no policy can be tuned to them.
 
-const between = (random: Random, low: number, high: number): number => low + (high - low) * random();
+export const between = (random: Random, low: number, high: number): number => low + (high - low) * random();
 
 /** Draws a number for each piece of content now, so that it is the same whatever a policy goes on to show. */
-function drawn<Item extends { id: string }>(items: Item[], draw: (item: Item) => number): (item: Item) => number {
+export function drawn<Item extends { id: string }>(
+  items: Item[],
+  draw: (item: Item) => number,
+): (item: Item) => number {
   const values = new Map(items.map((item) => [item.id, draw(item)]));
   return ({ id }) => values.get(id)!;
 }

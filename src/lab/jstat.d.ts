@@ -1,0 +1,4 @@
+declare module "jstat" {
+  const jStat: { studentt: { cdf(t: number, freedom: number): number; inv(share: number, freedom: number): number } };
+  export default jStat;
+}
