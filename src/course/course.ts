@@ -64,6 +64,12 @@ export interface TeachingSettings {
   greed?: number;
   /** Boltzmann's τ. */
   temperature?: number;
+  /** Q-learning keeps a table for each group: by the answers to these intake questions, or by a tree that it learns. */
+  groups?: "learned" | string[];
+  /** Holds Q-learning in one phase. Otherwise it moves from training to use once it has converged. */
+  phase?: "training" | "use";
+  /** With `all`, Q-learning may show tasks of known topics too. */
+  actions?: "unknown" | "all";
 }
 
 export type Format = "text" | "image" | "video";

@@ -10,7 +10,7 @@ export interface Likeness {
 }
 
 const ALIKE = 0.6;
-/** Drill questions differ in little but their numbers, so a new key needs nearly the same text. */
+/** Drill questions differ in little but their numbers, so a new key needs the same numbers and nearly the same text. */
 const ALIKE_WITH_NEW_KEY = 0.9;
 /** Past this many comparisons, only ids and unchanged content are matched. */
 const MOST_COMPARISONS = 100_000;
@@ -49,6 +49,7 @@ export function pair<Item extends Likeness>(
         const score = overlap(pieces.get(item)!, pieces.get(earlier)!);
         const sameKey = item.key === earlier.key;
         if (score < (sameKey ? ALIKE : ALIKE_WITH_NEW_KEY)) return [];
+        if (!sameKey && numbersIn(item) !== numbersIn(earlier)) return [];
         return [{ item, earlier, rank: score + (sameKey ? 0.1 : 0) + (item.id === earlier.id ? 0.01 : 0) }];
       }),
     );
@@ -58,6 +59,8 @@ export function pair<Item extends Likeness>(
   joinEqual(({ title, ordinal }) => !ordinal && title);
   return pairs;
 }
+
+const numbersIn = ({ text }: Likeness): string => text.replace(/\D+/g, " ").trim();
 
 /** Dice's coefficient: 1 for equal sets, 0 for disjoint ones. */
 function overlap(first: Set<string>, second: Set<string>): number {

@@ -44,8 +44,10 @@ export function maths(markdown: MarkdownIt): void {
 
   markdown.renderer.rules.formula = (tokens, index) => {
     const { tex, displayMode }: Formula = tokens[index]!.meta;
+    // Fractions shrunk to fit a line are hard to read on a phone, and nested ones impossible. \tfrac stays small.
+    const sized = !displayMode && tex.includes("\\frac") ? `\\displaystyle ${tex}` : tex;
     try {
-      return katex.renderToString(tex, { ...KATEX_OPTIONS, displayMode, output: "htmlAndMathml" });
+      return katex.renderToString(sized, { ...KATEX_OPTIONS, displayMode, output: "htmlAndMathml" });
     } catch {
       // `check` names the fault; a learner is best served by the source.
       return `<code class="katex-error">${markdown.utils.escapeHtml(tex)}</code>`;

@@ -46,8 +46,11 @@ export const teachingSchema: z.ZodType<TeachingSettings> = fields({
   exploration: oneOf(["boltzmann", "e-greedy"]).optional(),
   greed: number("from 0 to 1", (value) => value >= 0 && value <= 1).optional(),
   temperature: number("above 0", (value) => value > 0).optional(),
+  groups: z.union([z.literal("learned"), names], 'must be "learned", or a list of intake questions.').optional(),
+  phase: oneOf(["training", "use"]).optional(),
+  actions: oneOf(["unknown", "all"]).optional(),
 }).refine(
-  ({ guess = 0, slip = 0 }) => guess >= 1 || slip >= 1 || guess + slip < 1,
+  ({ guess = 0, slip = 0 }) => !(guess < 1 && slip < 1) || guess + slip < 1,
   "has a guess and a slip that add up to 1 or more, so a right answer would be no sign of knowing. Lower them.",
 );
 
