@@ -50,7 +50,8 @@ export function scanLines(source: string[], start: number, report: Report): Line
     }
     const mark = FENCE.exec(text)?.[1];
     if (mark) fence = { mark, line: number };
-    lines.push({ number, text, code: false });
+    // Two spaces at the end are a line break; any other space there means nothing.
+    lines.push({ number, text: text.endsWith("  ") ? text : text.trimEnd(), code: false });
   }
   if (fence) reportFence(fence);
   if (commentLine !== undefined) report.error(commentLine, 'This comment is never closed. End it with "-->".');

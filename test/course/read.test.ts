@@ -84,6 +84,7 @@ describe("a topic", () => {
     ["tabs and other bullets", TOPIC.replaceAll("\n  ", "\n\t").replaceAll("- [", "* [")],
     ["quoted attributes", TOPIC.replace("format=text minutes=3", `format="text", minutes = '3'`)],
     ["rules between sections", TOPIC.replace("## Check", "---\n\n## Check")],
+    ["trailing spaces", TOPIC.replaceAll("\n", " \n")],
     ["blank lines first", `\n\n${TOPIC}`],
   ])("reads the same with %s", (_, text) => {
     expect(topicOf(text)).toEqual(topicOf(TOPIC));

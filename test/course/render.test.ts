@@ -14,7 +14,8 @@ const formulasIn = (html: string): string[] => [...html.matchAll(/x-tex">([^<]*)
 
 test.each<[string, string[]]>([
   ["It costs $5 and $10.", []],
-  ["From $5-$10, or \\$x$, or `$x$`", []],
+  ["From $5-$10, or `$x$`", []],
+  ["\\$x$", []],
   ["$a*b*c$ and $a<b$, \\(c_1\\)", ["a*b*c", "a&lt;b", "c_1"]],
   ["$$x$$ is $$y$$\nmore", ["x", "y"]],
   ["So\n$$\na\n- b\n$$\nend", ["a\n- b"]],
