@@ -196,3 +196,7 @@ test.each(["3", "$x$", "$x=1$", "1, 2"])("text past a limit is unreadable for th
     expect(gradeAnswer(source, answer).verdict).toBe("unreadable");
   }
 });
+
+test("an interval given for an inequality is not taken for a mistyped decimal alone", () => {
+  expect(gradeAnswer("$x>3$", "(3,inf)").tip).toMatch(/not a list or an interval/);
+});

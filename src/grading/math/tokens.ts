@@ -69,5 +69,8 @@ export function tokenise(text: string, notation: Notation): Token[] | Unreadable
 
 function strayCharacter(character: string, { decimal }: Notation): Unreadable {
   if (!",.".includes(character)) return { tip: `“${character}” is not understood here.` };
-  return { tip: `Write decimals with a ${decimal === "," ? "comma" : "point"}, as in 2${decimal}75.` };
+  const decimals = `decimals with a ${decimal === "," ? "comma" : "point"}, as in 2${decimal}75.`;
+  return {
+    tip: character === "," ? `Give one answer, not a list or an interval. Write ${decimals}` : `Write ${decimals}`,
+  };
 }
