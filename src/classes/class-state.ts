@@ -4,6 +4,7 @@ import type { Db } from "../store/tables.ts";
 import { type Classroom, createClassroom } from "../teaching/classroom.ts";
 import { createLearner, type Learner } from "../teaching/learner.ts";
 import { apply, resume } from "../teaching/loop.ts";
+import { fromModelFile } from "../teaching/model-file.ts";
 import type { Versions } from "./versions.ts";
 
 /** So a restart replays no more than about this many events a class. */
@@ -63,6 +64,8 @@ export class ClassState {
   async catchUp(db: Db): Promise<void> {
     for await (const { number, event } of readEvents(db, this.#id, this.#head)) {
       if (event.type === "published") await this.#teach(db, event.version, this.#room?.model);
+      else if (event.type === "warm-started")
+        await this.#teach(db, this.room.syllabus.version, fromModelFile(event.model));
       else if (event.type === "joined") this.#admit(event);
       else apply(this.room, this.learner(event.learner), event);
       this.#note(number, event);
@@ -112,7 +115,7 @@ export class ClassState {
 
   #note(number: number, event: ClassEvent): void {
     this.#head = number;
-    if (event.type === "published") return;
+    if (!("learner" in event)) return;
     this.members.get(event.learner)!.lastActiveAt = event.at;
     this.#unsavedMembers.add(event.learner);
   }

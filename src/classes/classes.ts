@@ -1,14 +1,21 @@
 import type { TeachingSettings } from "../course/course.ts";
+import { groupsProblem } from "../course/settings.ts";
 import { TutorError } from "../error.ts";
-import { appendEvents } from "../store/log.ts";
+import { appendEvents, type ClassEvent } from "../store/log.ts";
 import type { Db } from "../store/tables.ts";
+import type { ModelFile } from "../teaching/model-file.ts";
+import type { Syllabus } from "../teaching/syllabus.ts";
+import { warmStart } from "../teaching/warm-start.ts";
 import { newId, newJoinCode, newSecret, normaliseJoinCode } from "./identifiers.ts";
+import { Versions } from "./versions.ts";
 
 export interface NewClass {
   /** The id of a published course. */
   course: string;
   name?: string;
   teaching?: TeachingSettings;
+  /** A warm start. */
+  model?: ModelFile;
 }
 
 export interface ClassRecord {
@@ -21,21 +28,33 @@ export interface ClassRecord {
 }
 
 /** Returns the join code. */
-export async function createClass(trx: Db, { course: courseId, name, teaching = {} }: NewClass): Promise<string> {
-  const course = await trx.selectFrom("courses").selectAll().where("id", "=", courseId).executeTakeFirst();
-  if (!course) throw new TutorError("not-found", `No course "${courseId}" has been published.`);
+export async function createClass(
+  trx: Db,
+  { course: courseId, name, teaching = {}, model }: NewClass,
+): Promise<string> {
+  const syllabus = await latestSyllabus(trx, courseId);
+  const problem = groupsProblem(teaching, syllabus.course.intake);
+  if (problem) throw new TutorError("invalid", problem);
   const row = {
     id: newId(),
     code: newJoinCode(),
-    name: name ?? course.title,
-    course_id: course.id,
+    name: name ?? syllabus.course.title,
+    course_id: courseId,
     seed: newSecret(),
     teaching_json: JSON.stringify(teaching),
     created_at: Date.now(),
   };
   await trx.insertInto("classes").values(row).execute();
-  await appendEvents(trx, row.id, 0, [{ type: "published", version: course.version_id, at: row.created_at }]);
+  const events: ClassEvent[] = [{ type: "published", version: syllabus.version, at: row.created_at }];
+  if (model) events.push({ type: "warm-started", model: warmStart(model, syllabus), at: row.created_at });
+  await appendEvents(trx, row.id, 0, events);
   return row.code;
+}
+
+export async function latestSyllabus(db: Db, courseId: string): Promise<Syllabus> {
+  const course = await db.selectFrom("courses").select("version_id").where("id", "=", courseId).executeTakeFirst();
+  if (!course) throw new TutorError("not-found", `No course "${courseId}" has been published.`);
+  return (await new Versions().get(db, course.version_id)).syllabus;
 }
 
 /** Oldest first. */

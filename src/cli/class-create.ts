@@ -1,21 +1,27 @@
+import { existsSync } from "node:fs";
 import { z } from "zod";
 import { createClass } from "../classes/classes.ts";
 import { nameSchema } from "../classes/names.ts";
 import { publish, readDraft } from "../classes/publish.ts";
-import { policyNames } from "../course/settings.ts";
+import { startingModel } from "../classes/warm-start.ts";
+import { groupsSchema, policyNames } from "../course/settings.ts";
 import { TutorError } from "../error.ts";
 import { openStore } from "../store/store.ts";
+import { readModelFile } from "./read-model.ts";
 
 interface ClassOptions {
   data: string;
   name?: string;
   policy?: string;
+  groups?: string;
+  warmStart?: string;
   json?: boolean;
 }
 
 const settingsSchema = z.object({
   name: nameSchema.optional(),
   policy: z.enum(policyNames, `Use one of ${policyNames.join(", ")}`).optional(),
+  groups: groupsSchema.optional(),
 });
 
 export async function runClassCreate(folder: string, options: ClassOptions): Promise<void> {
@@ -24,14 +30,25 @@ export async function runClassCreate(folder: string, options: ClassOptions): Pro
     throw new TutorError("invalid", error.issues.map(({ path, message }) => `--${path.join()}: ${message}.`).join(" "));
   const { name, ...teaching } = settings;
   const draft = await readDraft(folder);
+  const from = options.warmStart;
+  const file = from === undefined || namesNoFile(from) ? undefined : await readModelFile(from);
   const store = await openStore(options.data);
-  const code = await store
-    .transact(async (trx) => {
+  try {
+    const model = file ?? (await startingModel(store.db, draft.course, { from, teaching }));
+    const code = await store.transact(async (trx) => {
       await publish(trx, draft);
-      return createClass(trx, { course: draft.id, name, teaching });
-    })
-    .finally(store.close);
-  console.log(
-    options.json ? JSON.stringify({ code }) : `Opened "${name ?? draft.course.title}". Its join code is ${code}`,
-  );
+      return createClass(trx, { course: draft.id, name, teaching, model });
+    });
+    if (model && from === undefined) {
+      console.error("Q-learning is slow from cold, so it starts warm, from simulated learners. See --warm-start.");
+    }
+    console.log(
+      options.json ? JSON.stringify({ code }) : `Opened "${name ?? draft.course.title}". Its join code is ${code}`,
+    );
+  } finally {
+    await store.close();
+  }
 }
+
+const namesNoFile = (from: string): boolean =>
+  from === "simulated" || from === "none" || (/^[a-z\d]{4}[- ]?[a-z\d]{4}$/i.test(from) && !existsSync(from));

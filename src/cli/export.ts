@@ -3,9 +3,11 @@ import { ClassState } from "../classes/class-state.ts";
 import { findClass } from "../classes/classes.ts";
 import { gradebookCsv, readGradebook } from "../classes/gradebook.ts";
 import { Versions } from "../classes/versions.ts";
+import { modelOfClass } from "../classes/warm-start.ts";
 import { readEvents } from "../store/log.ts";
 import { openExistingStore } from "../store/store.ts";
 import type { Db } from "../store/tables.ts";
+import { describeGroups } from "../teaching/mastery/q-learning/describe.ts";
 
 interface ExportOptions {
   data: string;
@@ -22,6 +24,19 @@ export function runExportGrades(options: ExportOptions): Promise<void> {
   return print(options, async function* (db, classId) {
     const state = await ClassState.load(db, classId, new Versions());
     yield gradebookCsv(await readGradebook(db, classId, state));
+  });
+}
+
+export function runExportModel(options: ExportOptions): Promise<void> {
+  return print(options, async function* (db, classId) {
+    yield `${JSON.stringify(await modelOfClass(db, classId))}\n`;
+  });
+}
+
+export function runExportGroups(options: ExportOptions & { json?: boolean }): Promise<void> {
+  return print(options, async function* (db, classId) {
+    const groups = describeGroups((await ClassState.load(db, classId, new Versions())).room);
+    yield `${options.json ? JSON.stringify({ groups }) : groups.join("\n")}\n`;
   });
 }
 

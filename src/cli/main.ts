@@ -43,6 +43,11 @@ program
   .argument("<course>", "a course folder; it is published if it has changed")
   .option("--name <name>", "the class's name (default: the course's title)")
   .option("--policy <name>", "how to teach this class, in place of the course's own policy")
+  .option("--groups <by>", "Q-learning's groups: learned, or intake questions with commas between")
+  .option(
+    "--warm-start <from>",
+    "simulated, a class's code, a model file, or none (default: simulated under q-learning)",
+  )
   .addOption(dataOption)
   .option("--json", "print { code } as JSON")
   .addHelpText("after", '\nExample:\n  tutorloop class create courses/algebra --name "Period 3"')
@@ -66,6 +71,23 @@ exporting
   .addHelpText("after", "\nExample:\n  tutorloop export grades --class KX4M-7TRW > grades.csv")
   .action(async (options) => (await import("./export.ts")).runExportGrades(options));
 
+exporting
+  .command("model")
+  .description("print what the class has taught the tutor as JSON, for another class's --warm-start")
+  .addOption(classOption)
+  .addOption(dataOption)
+  .addHelpText("after", "\nExample:\n  tutorloop export model --class KX4M-7TRW > model.json")
+  .action(async (options) => (await import("./export.ts")).runExportModel(options));
+
+exporting
+  .command("groups")
+  .description("describe the groups that Q-learning teaches apart")
+  .addOption(classOption)
+  .addOption(dataOption)
+  .option("--json", "print { groups } as JSON")
+  .addHelpText("after", "\nExample:\n  tutorloop export groups --class KX4M-7TRW")
+  .action(async (options) => (await import("./export.ts")).runExportGroups(options));
+
 program
   .command("init")
   .description("start a course, from a small example")
@@ -81,6 +103,17 @@ program
   .option("--json", "print the counts and the problems as JSON")
   .addHelpText("after", "\nExample:\n  tutorloop check my-course")
   .action(async (dir, options) => (await import("./check.ts")).check(dir, options));
+
+program
+  .command("simulate")
+  .description("try a course on simulated learners: time to finish, where they get stuck, and policies side by side")
+  .argument("<course>", "a course folder")
+  .option("--learners <count>", "learners in each simulated class", countUpTo(1000), 30)
+  .addOption(seedOption)
+  .option("--out <dir>", "also write a report with tables and charts; an earlier report there is replaced")
+  .option("--json", "print the report's data as JSON")
+  .addHelpText("after", "\nExample:\n  tutorloop simulate my-course --learners 100 --out simulation")
+  .action(async (course, options) => (await import("./simulate.ts")).runSimulate(course, options));
 
 program
   .command("lab")

@@ -8,6 +8,7 @@ import { createClass, listClasses } from "../classes/classes.ts";
 import { type Draft, publish, readDraft } from "../classes/publish.ts";
 import { School } from "../classes/school.ts";
 import { issueSetupToken } from "../classes/teachers.ts";
+import { startingModel } from "../classes/warm-start.ts";
 import { TutorError } from "../error.ts";
 import { createApp } from "../server/app.ts";
 import { openStore, type Store } from "../store/store.ts";
@@ -53,11 +54,13 @@ async function readDrafts(folders: string[]): Promise<Draft[]> {
   return drafts;
 }
 
-function publishWithClass(store: Store, draft: Draft): Promise<void> {
-  return store.transact(async (trx) => {
+async function publishWithClass(store: Store, draft: Draft): Promise<void> {
+  const isNew = (await listClasses(store.db, { course: draft.id })).length === 0;
+  const model = isNew ? await startingModel(store.db, draft.course) : undefined;
+  await store.transact(async (trx) => {
     await publish(trx, draft);
     const classes = await listClasses(trx, { course: draft.id });
-    if (classes.length === 0) await createClass(trx, { course: draft.id });
+    if (classes.length === 0) await createClass(trx, { course: draft.id, model });
   });
 }
 

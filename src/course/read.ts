@@ -7,7 +7,7 @@ import { comparePaths } from "./names.ts";
 import { resolvePrerequisites } from "./prerequisites.ts";
 import { isError, type Problem, quote, reportTo } from "./problems.ts";
 import { type Library, readProse, type Source } from "./prose.ts";
-import { courseSchema } from "./settings.ts";
+import { courseSchema, groupsProblem } from "./settings.ts";
 import { readTopic } from "./topic.ts";
 import { readYaml } from "./yaml.ts";
 
@@ -80,6 +80,11 @@ export function readCourse(
     return draft;
   });
   resolvePrerequisites(drafts, [...folders.values()]);
+  const ownGroups = drafts.filter(({ topic }) => topic.teaching.groups !== settings.teaching?.groups);
+  for (const place of [{ topic: settings, report: root.report, lineOf }, ...ownGroups]) {
+    const problem = groupsProblem(place.topic.teaching ?? {}, settings.intake ?? []);
+    if (problem) place.report.error(place.lineOf("teaching", "groups"), problem);
+  }
 
   const index = readIndex(indexIn("."));
   const course: Course = {

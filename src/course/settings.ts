@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { TeachingSettings } from "./course.ts";
+import type { IntakeQuestion, TeachingSettings } from "./course.ts";
 import { didYouMean } from "./names.ts";
 import { fields } from "./yaml.ts";
 
@@ -36,6 +36,8 @@ const oneOf = <Name extends string>(known: readonly Name[]): z.ZodType<Name> =>
 
 const chance = number("from 0 to below 1", (value) => value >= 0 && value < 1);
 
+export const groupsSchema = z.union([z.literal("learned"), names], 'must be "learned", or a list of intake questions.');
+
 export const teachingSchema: z.ZodType<TeachingSettings> = fields({
   policy: oneOf(policyNames).optional(),
   guess: chance.optional(),
@@ -46,13 +48,20 @@ export const teachingSchema: z.ZodType<TeachingSettings> = fields({
   exploration: oneOf(["boltzmann", "e-greedy"]).optional(),
   greed: number("from 0 to 1", (value) => value >= 0 && value <= 1).optional(),
   temperature: number("above 0", (value) => value > 0).optional(),
-  groups: z.union([z.literal("learned"), names], 'must be "learned", or a list of intake questions.').optional(),
+  groups: groupsSchema.optional(),
   phase: oneOf(["training", "use"]).optional(),
   actions: oneOf(["unknown", "all"]).optional(),
 }).refine(
   ({ guess = 0, slip = 0 }) => !(guess < 1 && slip < 1) || guess + slip < 1,
   "has a guess and a slip that add up to 1 or more, so a right answer would be no sign of knowing. Lower them.",
 );
+
+export function groupsProblem({ groups = [] }: TeachingSettings, intake: IntakeQuestion[]): string | undefined {
+  const ids = intake.map((question) => question.id);
+  if (groups === "learned" || (Array.isArray(groups) && groups.every((name) => ids.includes(name)))) return undefined;
+  const known = ids.join(", ") || "this course has none";
+  return `groups is "${groups}", but must be "learned" or a list of intake questions (${known}).`;
+}
 
 function isLanguageTag(tag: string): boolean {
   try {

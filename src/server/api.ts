@@ -102,7 +102,15 @@ export const classListSchema = z.object({ classes: z.array(classSummarySchema) }
 export const newClassRequestSchema = z.object({
   course: z.string().max(500).describe("The id of a published course."),
   name: name.optional().describe("By default, the course's title."),
+  warmStart: z
+    .string()
+    .max(100)
+    .optional()
+    .describe("`simulated`, `none` or another class's code. By default, `simulated` under Q-learning, else `none`."),
 });
+
+// GET /api/teacher/classes/{code}/groups (teacher)
+export const groupListSchema = z.object({ groups: z.array(z.string()).describe("A few plain sentences on each.") });
 
 // GET /api/teacher/classes/{code} (teacher) → ClassDetail
 const topic = progressSchema.shape.topics.element;

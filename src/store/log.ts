@@ -1,4 +1,5 @@
 import type { Issued, LessonEvent, Responded } from "../teaching/events.ts";
+import type { ModelFile } from "../teaching/model-file.ts";
 import type { Db } from "./tables.ts";
 
 /** From here on, the class is taught this version of its course. Every log starts with one. */
@@ -8,13 +9,20 @@ export interface Published {
   at: number;
 }
 
+/** The class begins from this model, which is already matched to its course and widened. */
+export interface WarmStarted {
+  type: "warm-started";
+  model: ModelFile;
+  at: number;
+}
+
 export interface Joined {
   type: "joined";
   learner: string;
   at: number;
 }
 
-export type ClassEvent = Published | Joined | LessonEvent;
+export type ClassEvent = Published | WarmStarted | Joined | LessonEvent;
 
 export interface LogEntry {
   /** Its place in the class's log, from 1. */

@@ -1,12 +1,13 @@
 import type { TeachingSettings } from "../course/course.ts";
 import type { MasteryPolicy } from "./mastery/policy.ts";
-import type { QTables } from "./mastery/q-learning.ts";
+import type { Groups } from "./mastery/q-learning/groups.ts";
+import type { QTables } from "./mastery/q-learning/tables.ts";
 import type { Need } from "./model/readiness.ts";
 import type { Weight } from "./model/weights.ts";
 import type { Plan, Syllabus } from "./syllabus.ts";
 
 /** Raise this when a stored `ClassModel` or `Learner` no longer equals a replay of its log. */
-export const ESTIMATES_VERSION = 1;
+export const ESTIMATES_VERSION = 2;
 
 /** What the class has taught us. It names content by id, so it outlives edits of the course. */
 export interface ClassModel {
@@ -14,6 +15,7 @@ export interface ClassModel {
   /** Topic → a topic that it might need → how likely it does. */
   needs: Map<string, Map<string, Need>>;
   qTables: QTables;
+  groups: Groups;
 }
 
 export interface Classroom {
@@ -35,7 +37,7 @@ export interface ClassroomOptions {
 }
 
 export function createClassroom(syllabus: Syllabus, { seed, teaching = {}, model }: ClassroomOptions): Classroom {
-  model ??= { weights: new Map(), needs: new Map(), qTables: new Map() };
+  model ??= { weights: new Map(), needs: new Map(), qTables: new Map(), groups: { profiles: new Map() } };
   return { syllabus, seed, model, teaching, shortcuts: new Map() };
 }
 

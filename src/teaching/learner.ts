@@ -1,5 +1,6 @@
 import { getOrCreate } from "./collections.ts";
 import type { Completion, Issued, QuestionMove } from "./events.ts";
+import type { Episode } from "./mastery/q-learning/learn.ts";
 import type { Belief } from "./model/knowledge.ts";
 import type { Weight } from "./model/weights.ts";
 
@@ -28,8 +29,7 @@ export interface Learner {
   questions: Map<string, QuestionRecord>;
   beliefs: Map<string, Belief>;
   weights: Map<string, Weight>;
-  /** The state and action that Q-learning has yet to learn from. */
-  lastAction?: { topic: string; state: string; task: string };
+  episode?: Episode;
 }
 
 export interface TopicRecord {

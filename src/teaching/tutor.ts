@@ -1,5 +1,6 @@
 import { z } from "zod";
 import type { Course, TeachingSettings } from "../course/course.ts";
+import { groupsProblem } from "../course/settings.ts";
 import { TutorError } from "../error.ts";
 import { type Classroom, createClassroom } from "./classroom.ts";
 import type { LessonEvent } from "./events.ts";
@@ -7,16 +8,21 @@ import { judge, leavesStepOpen } from "./judge.ts";
 import { createLearner } from "./learner.ts";
 import { advance, resume } from "./loop.ts";
 import { policyOf } from "./mastery/policies.ts";
+import { describeGroups } from "./mastery/q-learning/describe.ts";
 import { knownOf } from "./model/knowledge.ts";
+import { fromModelFile, type ModelFile, parseModelFile, toModelFile } from "./model-file.ts";
 import { viewReply, viewStep } from "./present.ts";
 import { viewProgress } from "./progress.ts";
 import { type LearnerResponse, responseSchema } from "./response.ts";
 import { compileSyllabus } from "./syllabus.ts";
 import type { Progress, Reply, Step } from "./views.ts";
+import { warmStart } from "./warm-start.ts";
 
 export interface TutorOptions extends TeachingSettings {
   /** The same seed and the same responses give the same lessons. */
   seed?: number | string;
+  /** A warm start: what `tutor.model()`, `simulateModel` or `tutorloop export model` gave. */
+  model?: ModelFile;
   /** Is given each fact as it happens. */
   onEvent?: (event: LessonEvent) => void;
 }
@@ -24,6 +30,10 @@ export interface TutorOptions extends TeachingSettings {
 /** A class in memory. What it learns from one lesson changes the others. */
 export interface Tutor {
   enrol(options?: { locale?: string }): Lesson;
+  /** What the class has taught it so far, as JSON data. It holds nothing on any learner. */
+  model(): ModelFile;
+  /** The groups that Q-learning teaches apart, in plain sentences. */
+  groups(): string[];
 }
 
 export interface Lesson {
@@ -38,12 +48,18 @@ export interface Report {
   relations: { hypothesis: string; finding: string; domain: number; learner: number }[];
 }
 
-export function createTutor(course: Course, { seed = 0, onEvent, ...teaching }: TutorOptions = {}): Tutor {
-  const room = createClassroom(compileSyllabus(course, "1"), { seed: String(seed), teaching });
+export function createTutor(course: Course, { seed = 0, model: file, onEvent, ...teaching }: TutorOptions = {}): Tutor {
+  const problem = groupsProblem(teaching, course.intake);
+  if (problem) throw new TutorError("invalid", problem);
+  const syllabus = compileSyllabus(course, "1");
+  const model = file === undefined ? undefined : fromModelFile(warmStart(parseModelFile(file), syllabus));
+  const room = createClassroom(syllabus, { seed: String(seed), teaching, model });
   for (const plan of room.syllabus.plans) policyOf(room, plan);
   let enrolled = 0;
   return {
     enrol: ({ locale = course.language } = {}) => createLesson(room, `learner${++enrolled}`, locale, onEvent),
+    model: () => toModelFile(room, "real"),
+    groups: () => describeGroups(room),
   };
 }
 

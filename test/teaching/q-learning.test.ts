@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { createTutor } from "../../src/index.ts";
-import { boltzmann, eGreedy } from "../../src/teaching/mastery/q-learning.ts";
+import { boltzmann, eGreedy } from "../../src/teaching/mastery/q-learning/exploration.ts";
 import { checks, courseOf, pages, requiring } from "../support/courses.ts";
 import { responder, takeLesson } from "../support/lessons.ts";
 

@@ -2,16 +2,26 @@ import type { FastifyRequest } from "fastify";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { endSession, type Session } from "../../classes/accounts.ts";
-import { type ClassRecord, countLearners, createClass, findClass, listClasses } from "../../classes/classes.ts";
+import {
+  type ClassRecord,
+  countLearners,
+  createClass,
+  findClass,
+  latestSyllabus,
+  listClasses,
+} from "../../classes/classes.ts";
 import { type Gradebook, gradebookCsv, readGradebook } from "../../classes/gradebook.ts";
 import { listCourses } from "../../classes/publish.ts";
 import type { School } from "../../classes/school.ts";
 import { authenticateTeacher } from "../../classes/teachers.ts";
+import { startingModel } from "../../classes/warm-start.ts";
+import { describeGroups } from "../../teaching/mastery/q-learning/describe.ts";
 import {
   classDetailSchema,
   classListSchema,
   classSummarySchema,
   courseListSchema,
+  groupListSchema,
   newClassRequestSchema,
   codeParamsSchema as params,
   teacherSchema,
@@ -67,7 +77,9 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
     "/teacher/classes",
     { schema: { summary: "Open a class", body: newClassRequestSchema, response: { 201: classSummarySchema } } },
     async (request, reply) => {
-      const code = await transact((trx) => createClass(trx, request.body));
+      const { warmStart, ...wanted } = request.body;
+      const model = await startingModel(db, (await latestSyllabus(db, wanted.course)).course, { from: warmStart });
+      const code = await transact((trx) => createClass(trx, { ...wanted, model }));
       return reply.code(201).send({ ...(await findClass(db, code)), learners: 0 });
     },
   );
@@ -78,6 +90,21 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
     async (request) => {
       const record = await findClass(db, request.params.code);
       return { ...record, ...(await gradebookOf(record)) };
+    },
+  );
+
+  app.get(
+    "/teacher/classes/:code/groups",
+    {
+      schema: {
+        summary: "Describe the groups that Q-learning teaches apart",
+        params,
+        response: { 200: groupListSchema },
+      },
+    },
+    async (request) => {
+      const { id } = await findClass(db, request.params.code);
+      return { groups: await school.withClass(id, ({ room }) => describeGroups(room)) };
     },
   );
 

@@ -4,7 +4,7 @@ import type { Plan } from "../syllabus.ts";
 import { bayes } from "./bayes.ts";
 import { fixed, mastery } from "./in-order.ts";
 import type { MasteryPolicy } from "./policy.ts";
-import { qLearning } from "./q-learning.ts";
+import { qLearning } from "./q-learning/policy.ts";
 import { uniform } from "./uniform.ts";
 
 const POLICIES = new Map<string, MasteryPolicy>([

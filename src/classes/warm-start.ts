@@ -1,0 +1,32 @@
+import type { Course, TeachingSettings } from "../course/course.ts";
+import { simulateModel } from "../lab/simulated-model.ts";
+import type { Db } from "../store/tables.ts";
+import { type ModelFile, toModelFile } from "../teaching/model-file.ts";
+import { ClassState } from "./class-state.ts";
+import { findClass } from "./classes.ts";
+import { Versions } from "./versions.ts";
+
+interface Start {
+  /** `simulated`, `none` or a class's code. */
+  from?: string;
+  teaching?: TeachingSettings;
+}
+
+/**
+ * From cold, Q-learning costs its first learners hundreds of pages each, so it starts warm unless told otherwise.
+ * This can take seconds, so it comes before the transaction that opens the class.
+ */
+export async function startingModel(
+  db: Db,
+  course: Course,
+  { from, teaching }: Start = {},
+): Promise<ModelFile | undefined> {
+  const slow = course.topics.some((topic) => (teaching?.policy ?? topic.teaching.policy) === "q-learning");
+  from ??= slow ? "simulated" : "none";
+  if (from === "none") return undefined;
+  return from === "simulated" ? simulateModel(course, teaching) : modelOfClass(db, (await findClass(db, from)).id);
+}
+
+export async function modelOfClass(db: Db, classId: string): Promise<ModelFile> {
+  return toModelFile((await ClassState.load(db, classId, new Versions())).room, "real");
+}
