@@ -1,3 +1,5 @@
+import { quantile } from "../src/lab/statistics.ts";
+
 /** One measured figure, beside the bound that it should meet, if it has one. */
 export interface Figure {
   what: string;
@@ -6,11 +8,6 @@ export interface Figure {
   atMost?: number;
   atLeast?: number;
 }
-
-export const quantile = (values: number[], share: number): number =>
-  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]!;
-
-export const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / values.length;
 
 export async function medianMs(runs: number, work: () => unknown): Promise<number> {
   const times: number[] = [];

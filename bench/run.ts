@@ -2,7 +2,7 @@ import { cpus } from "node:os";
 import type { Figure } from "./figure.ts";
 
 // `npm run bench` runs them all, and `npm run bench -- NAME…` some.
-const BENCHMARKS = ["step", "start", "first-screen"];
+const BENCHMARKS = ["step", "start", "first-screen", "lab"];
 
 const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);

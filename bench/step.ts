@@ -1,8 +1,9 @@
 import { createTutor, loadCourse } from "../src/index.ts";
+import { mean, quantile } from "../src/lab/statistics.ts";
 import { seededRandom } from "../src/teaching/random.ts";
 import { responder } from "../test/support/lessons.ts";
 import { algebraCourse } from "./algebra.ts";
-import { type Figure, mean, quantile } from "./figure.ts";
+import type { Figure } from "./figure.ts";
 
 /** Thirty learners, right three times in four, take the whole course from a cold start. Every step is timed. */
 export async function measure(): Promise<Figure[]> {

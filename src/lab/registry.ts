@@ -1,4 +1,7 @@
+import { baselines } from "./comparison/baselines.ts";
+import { worlds } from "./comparison/worlds.ts";
 import type { Experiment } from "./experiment.ts";
+import { rlates } from "./rlates/experiment.ts";
 
 /** In the order of the report. */
-export const EXPERIMENTS: Experiment[] = [];
+export const EXPERIMENTS: Experiment[] = [worlds, rlates, baselines];

@@ -9,6 +9,9 @@ export interface Estimate {
 export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 export const mean = (values: number[]): number => sum(values) / values.length;
 
+export const quantile = (values: number[], share: number): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))]!;
+
 /** The sample standard deviation. */
 export function sd(values: number[]): number {
   const centre = mean(values);
