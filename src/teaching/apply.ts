@@ -6,7 +6,7 @@ import { editRecord, type Learner } from "./learner.ts";
 import { countMiss, reopen, wakeAll } from "./mastery/agenda.ts";
 import { policyOf } from "./mastery/policies.ts";
 import { isMastered } from "./mastery/standing.ts";
-import { traceAnswer, traceCompletion, traceTask } from "./model/knowledge.ts";
+import { traceAnswer, traceCompletion, traceRecheck, traceTask } from "./model/knowledge.ts";
 import type { Plan } from "./syllabus.ts";
 
 /**
@@ -14,7 +14,7 @@ import type { Plan } from "./syllabus.ts";
  * replay alike. Facts about content that has since been deleted are passed over.
  */
 export function apply(room: Classroom, learner: Learner, event: LessonEvent): void {
-  if (event.type === "issued") applyIssued(learner, event);
+  if (event.type === "issued") applyIssued(room, learner, event);
   else if (event.type === "completed") applyCompleted(room, learner, event);
   else applyResponded(room, learner, event);
   const plan = planInHand(room, learner);
@@ -24,30 +24,33 @@ export function apply(room: Classroom, learner: Learner, event: LessonEvent): vo
 export const planInHand = (room: Classroom, { topic }: Learner): Plan | undefined =>
   topic === undefined ? undefined : room.syllabus.topics.get(topic);
 
-function applyIssued(learner: Learner, event: Issued): void {
+function applyIssued(room: Classroom, learner: Learner, event: Issued): void {
   const { move } = event;
-  const before = learner.topic;
+  const before = planInHand(room, learner);
   learner.step = event;
   learner.steps++;
   if (move.type !== "page") learner.interrupted = undefined;
   if (move.type === "intake" || move.type === "done") return;
-  if (move.topic !== before) learner.chosen = false;
+  if (move.topic !== before?.id) learner.chosen = false;
   learner.topic = move.topic;
   const record = editRecord(learner, move.topic);
   record.progress = event.progress.topic;
-  if (move.type === "question" && move.purpose === "recheck" && !record.reopened) reopen(record, before);
+  if (move.type === "question" && move.purpose === "recheck" && !record.reopened && before) {
+    traceRecheck({ room, learner }, before, room.syllabus.topics.get(move.topic)!);
+    editRecord(learner, before.id).unexplainedMisses = 0;
+    reopen(record, before.id);
+  }
 }
 
 function applyCompleted(room: Classroom, learner: Learner, event: Completed): void {
   const record = editRecord(learner, event.topic);
   record.completed = event.as;
   record.progress = 1;
-  record.stuck = false;
-  record.misses = 0;
+  record.restsUntil = undefined;
   learner.completions++;
   learner.setbacks = 0;
   const plan = room.syllabus.topics.get(event.topic);
-  if (plan) traceCompletion(room, learner, plan);
+  if (plan) traceCompletion({ room, learner }, plan);
 }
 
 function applyResponded(room: Classroom, learner: Learner, event: Responded): void {
@@ -85,7 +88,7 @@ function applyAttempt(room: Classroom, learner: Learner, move: QuestionMove, eve
 
   // Only the first unaided attempt is evidence. Asking for a hint is an attempt that missed.
   if (move.misses === 0 && move.hints === 0) {
-    traceAnswer(room, learner, plan, question, right);
+    traceAnswer({ room, learner }, plan, question, right);
     meet(learner, question.id);
     record.untested = false;
     record.streak = right ? record.streak + 1 : 0;
@@ -100,10 +103,7 @@ function applyAttempt(room: Classroom, learner: Learner, move: QuestionMove, eve
 function goThrough(room: Classroom, learner: Learner, task: Task): void {
   const plan = room.syllabus.topics.get(task.topic)!;
   const record = editRecord(learner, plan.id);
-  const waiting = record.reopened && record.reopenedFor && learner.beliefs.get(record.reopenedFor);
-  // If this prerequisite was missing, the teaching that waits on it never had its chance.
-  if (waiting) waiting.spent *= learner.beliefs.get(plan.id)?.known ?? 1;
-  traceTask(room, learner, plan, task);
+  traceTask({ room, learner }, plan, task);
   learner.shown.set(task.id, (learner.shown.get(task.id) ?? 0) + 1);
   record.untested = true;
   learner.clock++;

@@ -1,9 +1,9 @@
 import type { Task } from "../course/course.ts";
+import type { Situation } from "./classroom.ts";
 import { maxBy } from "./collections.ts";
 import type { Move, PageMove, QuestionMove, Responded } from "./events.ts";
 import { closesQuestion } from "./judge.ts";
 import { ask, nextCheck } from "./mastery/material.ts";
-import type { Situation } from "./mastery/policy.ts";
 import type { Plan } from "./syllabus.ts";
 
 /** The step that a response itself calls for, under any policy: the task taken, a hint, another try, the next part. */

@@ -45,8 +45,10 @@ export interface TopicRecord {
   streak: number;
   /** Since it was last set aside. */
   misses: number;
-  /** The learner has been stuck on it. */
-  stuck: boolean;
+  /** Since a prerequisite was last rechecked for it. */
+  unexplainedMisses: number;
+  /** How often it has been set aside. */
+  rests: number;
   /** Set aside until the learner has more completions than this. */
   restsUntil?: number;
   /** A task has been gone through, and no question asked since. */
@@ -82,7 +84,8 @@ const newRecord = (): TopicRecord => ({
   progress: 0,
   streak: 0,
   misses: 0,
-  stuck: false,
+  unexplainedMisses: 0,
+  rests: 0,
   untested: false,
 });
 

@@ -1,7 +1,6 @@
 import { z } from "zod";
 import { TutorError } from "../error.ts";
 import type { ClassModel, Classroom } from "./classroom.ts";
-import { getOrCreate } from "./collections.ts";
 import { conditionsOf, groupKey } from "./mastery/q-learning/groups.ts";
 import { type QTables, stateKey, tableOf, unknownIn } from "./mastery/q-learning/tables.ts";
 import { MOST_DEPTH, type Tree } from "./mastery/q-learning/tree.ts";
@@ -31,7 +30,6 @@ const modelFileSchema = z.object({
   course: z.object({ title: z.string(), topics: list(name) }),
   learners: z.enum(["real", "simulated"]),
   weights: list(z.object({ name, mean: z.number().min(-100).max(100), variance: z.number().min(0).max(100) })),
-  needs: list(z.object({ topic: name, needs: name, mean: share, strength: z.number().positive() })),
   qRows: list(
     z.object({
       group: list(z.tuple([name, name]), 100),
@@ -63,11 +61,7 @@ export function toModelFile({ syllabus, model }: Classroom, learners: ModelFile[
     version: VERSION,
     course: { title: syllabus.course.title, topics: syllabus.plans.map(({ id }) => id) },
     learners,
-    // A weight that has only been looked up is still at its prior.
-    weights: [...model.weights].flatMap(([name, { mean, variance }]) => (mean === 0 ? [] : { name, mean, variance })),
-    needs: [...model.needs].flatMap(([topic, others]) =>
-      [...others].map(([needs, { mean, strength }]) => ({ topic, needs, mean, strength })),
-    ),
+    weights: [...model.weights].map(([name, weight]) => ({ name, ...weight })),
     qRows: [...model.qTables].flatMap(([group, { rows }]) =>
       [...rows].map(([state, row]) => ({ group: conditionsOf(group), unknown: unknownIn(state), values: [...row] })),
     ),
@@ -76,13 +70,10 @@ export function toModelFile({ syllabus, model }: Classroom, learners: ModelFile[
 }
 
 export function fromModelFile(file: ModelFile): ClassModel {
-  const needs: ClassModel["needs"] = new Map();
-  for (const { topic, needs: other, ...need } of file.needs)
-    getOrCreate(needs, topic, () => new Map()).set(other, need);
   const qTables: QTables = new Map();
   for (const { group, unknown, values } of file.qRows) {
     tableOf(qTables, groupKey(group)).rows.set(stateKey(unknown), new Map(values));
   }
   const weights = new Map(file.weights.map(({ name, ...weight }) => [name, weight]));
-  return { weights, needs, qTables, groups: { profiles: new Map(), tree: file.tree } };
+  return { weights, qTables, groups: { profiles: new Map(), tree: file.tree } };
 }

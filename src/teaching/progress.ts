@@ -37,9 +37,9 @@ export function viewProgress(room: Classroom, learner: Learner): Progress {
 }
 
 function statusOf(learner: Learner, plan: Plan): Progress["topics"][number]["status"] {
-  const { completed, stuck } = recordOf(learner, plan.id);
+  const { completed, rests } = recordOf(learner, plan.id);
   if (completed) return completed;
   if (missingFor(learner, plan) !== undefined) return "locked";
-  if (stuck) return "stuck";
+  if (rests > 0) return "stuck";
   return learner.beliefs.has(plan.id) ? "started" : "open";
 }

@@ -5,6 +5,7 @@ import { getOrCreate } from "./collections.ts";
 export interface Syllabus {
   course: Course;
   version: string;
+  declaresPrerequisites: boolean;
   /** In the author's order. */
   plans: Plan[];
   topics: Map<string, Plan>;
@@ -40,7 +41,15 @@ const UNIT_SIZE = 10;
 
 export function compileSyllabus(course: Course, version: string): Syllabus {
   const plans = course.topics.map(planTopic);
-  const syllabus: Syllabus = { course, version, plans, topics: new Map(), tasks: new Map(), questions: new Map() };
+  const syllabus: Syllabus = {
+    course,
+    version,
+    declaresPrerequisites: plans.some(({ requires }) => requires.length > 0),
+    plans,
+    topics: new Map(),
+    tasks: new Map(),
+    questions: new Map(),
+  };
   const units = new Map<string | undefined, Plan[][]>();
   for (const plan of plans) {
     syllabus.topics.set(plan.id, plan);

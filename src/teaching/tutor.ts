@@ -85,7 +85,7 @@ function createLesson(room: Classroom, id: string, locale: string, onEvent: Tuto
     },
     progress: () => viewProgress(room, learner),
     report: () => ({
-      topics: syllabus.plans.map((plan) => ({ id: plan.id, known: knownOf(room, learner, plan) })),
+      topics: syllabus.plans.map((plan) => ({ id: plan.id, known: knownOf({ room, learner }, plan) })),
       relations: [],
     }),
   };

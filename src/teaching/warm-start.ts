@@ -4,11 +4,9 @@ import type { Syllabus } from "./syllabus.ts";
 
 /** How far a new class goes by what others taught us. Simulated learners' tastes are made up, so hardly at all. */
 const TRUST = {
-  real: { kept: 1, leastVariance: 0.1, mostStrength: 5 },
-  simulated: { kept: 0.25, leastVariance: 0.5, mostStrength: 1 },
+  real: { kept: 1, leastVariance: 0.1 },
+  simulated: { kept: 0.25, leastVariance: 0.5 },
 };
-/** No class is taken to have settled for good whether one topic needs another. */
-const LEAST_DOUBT = 0.02;
 
 /** What of a model bears on this course, by id, with enough doubt added that the new class can overrule it. */
 export function warmStart(file: ModelFile, { course, topics, tasks }: Syllabus): ModelFile {
@@ -18,7 +16,7 @@ export function warmStart(file: ModelFile, { course, topics, tasks }: Syllabus):
       `This model was learned on "${file.course.title}", which has no topic id in common with "${course.title}".`,
     );
   }
-  const { kept, leastVariance, mostStrength } = TRUST[file.learners];
+  const { kept, leastVariance } = TRUST[file.learners];
   return {
     ...file,
     weights: file.weights.map(({ name, mean, variance }) => ({
@@ -26,13 +24,6 @@ export function warmStart(file: ModelFile, { course, topics, tasks }: Syllabus):
       mean: kept * mean,
       variance: Math.max(variance, leastVariance),
     })),
-    needs: file.needs
-      .filter(({ topic, needs }) => topics.has(topic) && topics.has(needs))
-      .map((need) => ({
-        ...need,
-        mean: Math.min(1 - LEAST_DOUBT, Math.max(LEAST_DOUBT, need.mean)),
-        strength: Math.min(need.strength, mostStrength),
-      })),
     qRows: file.qRows
       .filter(({ unknown }) => unknown.every((id) => topics.has(id)))
       .map((row) => {

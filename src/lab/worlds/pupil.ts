@@ -42,8 +42,8 @@ export function createPupil(traits: Traits, random: Random): SimulatedLearner {
     choose: (options, suggested) =>
       random() < (traits.wilfulness ?? 0) ? options[Math.floor(random() * options.length)]! : suggested,
     study(task) {
-      if (!traits.needs(task.topic).every(knows)) return;
-      const share = traits.gradual ? traits.teaches(task) : Number(random() < traits.teaches(task));
+      const chance = traits.teaches(task) * Math.min(1, ...traits.needs(task.topic).map(skill));
+      const share = traits.gradual ? chance : Number(random() < chance);
       skills.set(task.topic, skill(task.topic) + share * (1 - skill(task.topic)));
     },
     answer(question) {

@@ -1,5 +1,6 @@
+import type { Situation } from "../../teaching/classroom.ts";
 import type { Learner } from "../../teaching/learner.ts";
-import type { MasteryPolicy, Situation } from "../../teaching/mastery/policy.ts";
+import type { MasteryPolicy } from "../../teaching/mastery/policy.ts";
 import {
   type Activity,
   chooseActivity,

@@ -1,12 +1,14 @@
 import type { Task } from "../../course/course.ts";
+import type { Situation } from "../classroom.ts";
 import { maxBy } from "../collections.ts";
 import type { OfferOption, Reason } from "../events.ts";
+import { recordOf } from "../learner.ts";
 import { knownOf } from "../model/knowledge.ts";
-import { COMMON_WEIGHTS, effectOffset, effectWeights } from "../model/page-effects.ts";
-import { readiness } from "../model/readiness.ts";
-import { chanceOf } from "../model/weights.ts";
+import { COMMON_TERMS, effectOf } from "../model/page-effects.ts";
+import { priorReadiness, readinessAfter } from "../model/readiness.ts";
+import { weightOf } from "../model/weights.ts";
 import type { Plan } from "../syllabus.ts";
-import type { MasteryPolicy, Situation } from "./policy.ts";
+import type { MasteryPolicy } from "./policy.ts";
 
 /** Another topic must look this much readier before the learner is moved to it. */
 const STAY = 1.5;
@@ -15,17 +17,26 @@ const TOPIC_ORDER = 0.95;
 const TASK_ORDER = 0.1;
 /** Below 1, Thompson sampling explores less than its doubt would have it: a class is too small to repay more. */
 const SPREAD = 0.5;
+const RESTING = 0.5;
+const MOST_OPTIONS = 4;
 const CHECK_MINUTES = 1;
+/** A miss on what was never taught discourages, so asking first must be clearly the quicker way. */
+const PRETEST_MARGIN = 1.3;
 
 /** The default: the topic that the learner is likeliest to be ready for, and Thompson sampling on gain per minute. */
 export const bayes: MasteryPolicy = {
-  chooseTopic({ room, learner }: Situation, open: Plan[]): Plan {
-    const first = open[0]!;
-    if (first.id === learner.topic && readiness(room, learner, first) * STAY >= 1) return first;
-    return maxBy(open, (plan) => {
+  chooseTopic(situation: Situation, open: Plan[]): Plan {
+    const { learner } = situation;
+    const promise = (plan: Plan): number => {
+      const { rests, streak } = recordOf(learner, plan.id);
       const preference = plan.id === learner.topic ? STAY : TOPIC_ORDER ** open.indexOf(plan);
-      return preference * readiness(room, learner, plan);
-    })!;
+      if (streak > 0 && plan.id === learner.topic) return preference;
+      const prior = priorReadiness(situation, plan);
+      const ready = readinessAfter(prior, learner.beliefs.get(plan.id)?.spent ?? 0);
+      const known = learner.beliefs.get(plan.id)?.known ?? 0;
+      return preference * RESTING ** rests * (known + (1 - known) * ready);
+    };
+    return open.length === 1 || promise(open[0]!) >= 1 ? open[0]! : maxBy(open, promise)!;
   },
 
   advise(situation: Situation, _plan: Plan, tasks: Task[]): OfferOption[] {
@@ -35,18 +46,22 @@ export const bayes: MasteryPolicy = {
     const odds = prospects.map(({ gain, variance }) =>
       Math.exp((1.7 * (gain - leader.gain)) / (SPREAD * Math.sqrt(variance + leader.variance))),
     );
-    const total = odds.reduce((sum, value) => sum + value);
-    return prospects.map((prospect, index) => ({
+    const offered = prospects
+      .map((prospect, index) => ({ prospect, odds: odds[index]! }))
+      .sort((a, b) => b.odds - a.odds)
+      .slice(0, MOST_OPTIONS);
+    const total = offered.reduce((sum, { odds }) => sum + odds, 0);
+    return offered.map(({ prospect, odds }) => ({
       task: prospect.task.id,
-      probability: odds[index]! / total,
+      probability: odds / total,
       reason: reasonFor(prospect, prospect === leader),
     }));
   },
 
-  pretests({ room, learner }: Situation, plan: Plan): boolean {
-    const known = knownOf(room, learner, plan);
+  pretests(situation: Situation, plan: Plan): boolean {
+    const known = knownOf(situation, plan);
     const shortest = Math.min(...plan.tasks.map(({ minutes }) => minutes));
-    return known * shortest > (1 - known) * CHECK_MINUTES * 1.3;
+    return known * shortest > (1 - known) * CHECK_MINUTES * PRETEST_MARGIN;
   },
 };
 
@@ -60,14 +75,18 @@ interface Prospect {
   tried: boolean;
 }
 
-function prospectOf({ room, learner }: Situation, task: Task, place: number): Prospect {
-  const again = learner.shown.has(task.id);
-  const weights = effectWeights(room, learner, task, again);
-  const { p, slope } = chanceOf(weights, effectOffset(task, again) - TASK_ORDER * place);
+function prospectOf(situation: Situation, task: Task, place: number): Prospect {
+  const { terms, p, slope } = effectOf(situation, task, -TASK_ORDER * place);
   let doubt = 0;
-  for (let index = COMMON_WEIGHTS; index < COMMON_WEIGHTS + 4; index++) doubt += weights[index]!.variance;
-  const gain = Math.log(p / (task.minutes + CHECK_MINUTES));
-  return { task, again, gain, variance: doubt * (slope / p) ** 2, tried: weights[COMMON_WEIGHTS + 3]!.variance < 0.4 };
+  for (const term of terms.slice(COMMON_TERMS)) if (!term.own) doubt += (weightOf(situation, term) ?? term).variance;
+  const own = terms[COMMON_TERMS]!;
+  return {
+    task,
+    again: situation.learner.shown.has(task.id),
+    gain: Math.log(p / (task.minutes + CHECK_MINUTES)),
+    variance: doubt * (slope / p) ** 2,
+    tried: (weightOf(situation, own) ?? own).variance < 0.7 * own.variance,
+  };
 }
 
 function reasonFor({ task, again, tried }: Prospect, leads: boolean): Reason {

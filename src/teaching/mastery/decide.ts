@@ -1,11 +1,11 @@
+import type { Situation } from "../classroom.ts";
 import type { Move, OfferMove, OfferOption } from "../events.ts";
 import { isCompleted, recordOf } from "../learner.ts";
 import { draw, type Random } from "../random.ts";
 import type { Plan } from "../syllabus.ts";
-import { isWorkable, openTopics, suspectedPrerequisite } from "./agenda.ts";
+import { isOpen, openTopics, suspectedPrerequisite, wasJustSetAside } from "./agenda.ts";
 import { ask, hasFreshMaterial, nextCheck, offerableTasks } from "./material.ts";
 import { policyOf } from "./policies.ts";
-import type { Situation } from "./policy.ts";
 
 /** Above this, one more check is expected to save more time than it takes. */
 const WORTH_CHECKING = 0.3;
@@ -17,7 +17,7 @@ export function decide(situation: Situation, random: Random): Move {
   if (!learner.context && course.intake.length > 0) return { type: "intake" };
 
   const inHand = learner.topic === undefined ? undefined : topics.get(learner.topic);
-  if (inHand && isWorkable(learner, inHand)) {
+  if (inHand && isOpen(learner, inHand) && !wasJustSetAside(learner, inHand)) {
     const check = isInDoubt(situation, inHand) && nextCheck(learner, inHand, "due");
     if (check) return ask(check, recordOf(learner, inHand.id).reopenedFor === undefined ? "check" : "recheck");
     const suspect = suspectedPrerequisite(situation, inHand);

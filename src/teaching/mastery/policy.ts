@@ -1,14 +1,8 @@
 import type { Task } from "../../course/course.ts";
-import type { Classroom } from "../classroom.ts";
+import type { Situation } from "../classroom.ts";
 import type { LessonEvent, OfferOption } from "../events.ts";
-import type { Learner } from "../learner.ts";
 import type { Random } from "../random.ts";
 import type { Plan } from "../syllabus.ts";
-
-export interface Situation {
-  room: Classroom;
-  learner: Learner;
-}
 
 /** How to choose in mastery topics. Checks, credit and getting stuck work alike under every policy. */
 export interface MasteryPolicy {

@@ -1,8 +1,8 @@
+import type { Situation } from "../classroom.ts";
 import type { Completion } from "../events.ts";
 import { type Learner, recordOf } from "../learner.ts";
 import type { Plan } from "../syllabus.ts";
 import { policyOf } from "./policies.ts";
-import type { Situation } from "./policy.ts";
 
 // When a mastery topic is finished, and how near that is.
 

@@ -1,15 +1,15 @@
 import type { Question } from "../../course/course.ts";
 import type { Key } from "../../grading/key.ts";
-import { type Classroom, setting, weightsFor } from "../classroom.ts";
-import type { Learner } from "../learner.ts";
+import { type Situation, setting, termsFor } from "../classroom.ts";
 import type { Plan } from "../syllabus.ts";
-import { chanceOf, logit, nudge, type Surprise, type Weight, weightIn } from "./weights.ts";
+import { addPulls, chanceOf, logit, type Pulls, type Term, termsOf } from "./weights.ts";
 
 /** How likely a right answer is, with and without knowing the topic. */
 export interface AnswerModel {
   ifKnown: number;
   ifUnknown: number;
-  learn(known: number, surprise: Surprise): void;
+  /** The chain rule, for a probability that rises by these factors for each unit of the two. */
+  addPulls(pulls: Pulls, byKnown: number, byUnknown: number): void;
 }
 
 // These bounds keep "known" meaning something, whatever the weights come to.
@@ -20,37 +20,49 @@ const TYPED_GUESS = 0.15;
 const SLIP = 0.1;
 /** The chance that a question met before is answered from memory. */
 const RECALL = 0.6;
-const PRIOR_VARIANCE = { guess: 1, slip: 1, topic: 0.1, question: 0.3, ability: 0.2, recall: 1 };
+const PARTIAL_LEVELS = 3;
 
-export function answerModel(room: Classroom, learner: Learner, plan: Plan, question: Question): AnswerModel {
-  const named = (group: keyof typeof PRIOR_VARIANCE, name = ""): Weight =>
-    weightIn(room.model.weights, `answers ${group} ${name}`, PRIOR_VARIANCE[group]);
-  const [guessing, slipping, recalling, ...ease] = weightsFor(room, question, "", () => [
-    named("guess", question.key.type),
-    named("slip"),
-    named("recall"),
-    named("topic", plan.id),
-    named("question", question.id),
-  ]) as [Weight, Weight, Weight, ...Weight[]];
-  ease.push(weightIn(learner.weights, "ability", PRIOR_VARIANCE.ability));
+const term = termsOf("answers", {
+  guess: 1,
+  slip: 1,
+  partial: 0.3,
+  topic: 0.05,
+  question: 0.2,
+  learner: 0.1,
+  recall: 1,
+});
+const RECALLING = [term("recall")];
 
-  const startingGuess = setting(room, plan, "guess") ?? blindGuess(question.key);
-  const guess = chanceOf([guessing, ...ease], boundedLogit(startingGuess / MOST_GUESS));
-  const sure = chanceOf([slipping, ...ease], -boundedLogit((setting(room, plan, "slip") ?? SLIP) / MOST_SLIP));
-  const recall = learner.questions.has(question.id) ? chanceOf([recalling], logit(RECALL)) : { p: 0, slope: 0 };
+/** Each of the first few tasks gone through, `studied`, may leave some skill short of knowing. */
+export function answerModel(situation: Situation, plan: Plan, question: Question, studied: number): AnswerModel {
+  const { room, learner } = situation;
+  const ease = (): Term[] => [term("topic", plan.id), term("question", question.id), term("learner")];
+  const levels = Math.min(studied, PARTIAL_LEVELS);
+  const guessing = termsFor(room, question, `${levels}`, () => [
+    term("guess", question.key.type),
+    ...Array.from({ length: levels }, (_, level) => term("partial", `${level + 1}`)),
+    ...ease(),
+  ]);
+  const knowing = termsFor(room, question, "known", () => [term("slip"), ...ease()]);
+
+  const guess = chanceOf(
+    situation,
+    guessing,
+    boundedLogit((setting(room, plan, "guess") ?? blindGuess(question.key)) / MOST_GUESS),
+  );
+  const sure = chanceOf(situation, knowing, -boundedLogit((setting(room, plan, "slip") ?? SLIP) / MOST_SLIP));
+  const recall = learner.questions.has(question.id) ? chanceOf(situation, RECALLING, logit(RECALL)) : undefined;
+  const recalled = recall?.p ?? 0;
   const ifKnown = 1 - MOST_SLIP * (1 - sure.p);
   const fresh = Math.min(MOST_GUESS * guess.p, 0.9 * ifKnown);
 
   return {
     ifKnown,
-    ifUnknown: fresh + (ifKnown - fresh) * recall.p,
-    learn(known, surprise) {
-      const byGuess = (1 - known) * (1 - recall.p) * MOST_GUESS * guess.slope;
-      const bySlip = (known + (1 - known) * recall.p) * MOST_SLIP * sure.slope;
-      nudge([guessing], byGuess, surprise);
-      nudge([slipping], bySlip, surprise);
-      nudge([recalling], (1 - known) * (ifKnown - fresh) * recall.slope, surprise);
-      nudge(ease, byGuess + bySlip, surprise);
+    ifUnknown: fresh + (ifKnown - fresh) * recalled,
+    addPulls(pulls, byKnown, byUnknown) {
+      addPulls(situation, pulls, guess, byUnknown * (1 - recalled) * MOST_GUESS);
+      addPulls(situation, pulls, sure, (byKnown + byUnknown * recalled) * MOST_SLIP);
+      if (recall) addPulls(situation, pulls, recall, byUnknown * (ifKnown - fresh));
     },
   };
 }

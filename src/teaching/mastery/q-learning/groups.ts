@@ -1,9 +1,9 @@
 import type { Task } from "../../../course/course.ts";
+import type { Situation } from "../../classroom.ts";
 import { type Classroom, setting } from "../../classroom.ts";
 import { getOrCreate } from "../../collections.ts";
 import type { Learner } from "../../learner.ts";
 import type { Plan } from "../../syllabus.ts";
-import type { Situation } from "../policy.ts";
 import { countLearners, growTree, type Profile, type Tree } from "./tree.ts";
 
 // RLATES's clusters. A group is the learners who meet some conditions, and has a table of its own.

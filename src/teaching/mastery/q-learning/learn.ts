@@ -1,10 +1,10 @@
 import type { Task } from "../../../course/course.ts";
+import type { Situation } from "../../classroom.ts";
 import { setting } from "../../classroom.ts";
 import { getOrCreate } from "../../collections.ts";
 import type { LessonEvent } from "../../events.ts";
 import { isCompleted, type Learner } from "../../learner.ts";
 import type { Plan } from "../../syllabus.ts";
-import type { Situation } from "../policy.ts";
 import { groupsOf, recordTrial, regroup } from "./groups.ts";
 import { noteEpisode } from "./phases.ts";
 import { ALL_KNOWN, editRow, rowOf, stateKey, tableOf } from "./tables.ts";

@@ -1,10 +1,11 @@
 import type { Task } from "../../../course/course.ts";
+import type { Situation } from "../../classroom.ts";
 import { setting } from "../../classroom.ts";
 import type { OfferOption } from "../../events.ts";
 import type { Plan } from "../../syllabus.ts";
 import { isWorkable, missingFor } from "../agenda.ts";
 import { hasFreshMaterial, offerableTasks } from "../material.ts";
-import type { MasteryPolicy, Situation } from "../policy.ts";
+import type { MasteryPolicy } from "../policy.ts";
 import { boltzmann, eGreedy } from "./exploration.ts";
 import { groupsOf } from "./groups.ts";
 import { observe, stateOf } from "./learn.ts";
