@@ -45,7 +45,7 @@ function run({ course, teaching, learners, seed }: Job): ClassResult {
       if (!plan) return;
       topics[plan.position]!.minutes += minutes / learners;
       const key = `${seat.learner.id} ${plan.id}`;
-      if (!recordOf(seat.learner, plan.id).rests > 0 || stuck.has(key)) return;
+      if (recordOf(seat.learner, plan.id).rests === 0 || stuck.has(key)) return;
       stuck.add(key);
       topics[plan.position]!.stuck += 1 / learners;
     },
