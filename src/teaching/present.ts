@@ -96,6 +96,7 @@ function viewQuestion(shown: Syllabus, move: QuestionMove, pen: Pen): QuestionVi
   });
   const parts = exercise?.questions.length ?? 1;
   const title = question.title || exercise?.title || "";
+  const { credit } = exercise ?? question;
   return {
     id: question.id,
     topic: question.topic,
@@ -107,7 +108,7 @@ function viewQuestion(shown: Syllabus, move: QuestionMove, pen: Pen): QuestionVi
     part: parts > 1 ? { number: index + 1, of: parts } : undefined,
     hints,
     triesLeft: Math.max(1, triesAllowed(move, question) - move.misses),
-    credit: exercise?.credit === undefined ? undefined : pen.inline(exercise.credit),
+    credit: credit === undefined ? undefined : pen.inline(credit),
   };
 }
 

@@ -24,6 +24,14 @@ function atExercise() {
 }
 const known = (lesson) => lesson.report().topics[0].known;
 
+it.each(["Check", "Exercise"])("a question under ## %s names its source", (heading) => {
+  const lesson = createTutor(
+    courseOf({ sums: `## ${heading}\nOne and one?\n\nAnswer: 2\nCredit: A Book (CC0)` }),
+  ).enrol();
+  if (lesson.step.type === "offer") lesson.respond({ task: lesson.step.suggested });
+  expect(lesson.step.question.credit).toEqual({ text: "A Book (CC0)" });
+});
+
 describe("an exercise", () => {
   it("keeps its key, hints and solution until they are due", () => {
     expect(JSON.stringify(atExercise().step)).not.toMatch(/Start from|Count on|"5"/);
