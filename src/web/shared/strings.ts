@@ -119,7 +119,6 @@ export const strings = {
       "next-in-order": "Comes next in the course",
       "another-way": "Explains it another way",
       practice: "Gives you practice",
-      prerequisite: "Covers something that you’ll need",
       "seen-before": "You’ve seen it, and a second look may help",
       chance: "Picked by chance",
     } as Record<string, string>,

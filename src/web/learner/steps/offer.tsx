@@ -5,18 +5,15 @@ import { Continue, Requests } from "../actions.tsx";
 import { Title } from "../prose.tsx";
 import type { Send, StepOf } from "../turn.ts";
 import { Card, describeTask, dotted } from "./card.tsx";
+import { bars, strengthOf } from "./strength.ts";
 
 const { offer } = strings;
 const othersShown = 3;
-/** The chance of being suggested at which each bar of the advice lights up. */
-const bars = [0, 0.2, 0.5];
 
 type Option = StepOf<"offer">["options"][number];
 
-const strengthOf = ({ probability }: Option): number => bars.findLastIndex((least) => probability >= least);
-
-function Advice({ option }: { option: Option }): ReactNode {
-  const level = strengthOf(option);
+function Advice({ option, suggested }: { option: Option; suggested: Option }): ReactNode {
+  const level = strengthOf(option.probability, suggested.probability);
   return (
     <span className="small">
       <span className="advice">
@@ -40,7 +37,7 @@ function Advice({ option }: { option: Option }): ReactNode {
   );
 }
 
-function Options({ options, send }: { options: Option[]; send: Send }): ReactNode {
+function Options({ options, suggested, send }: { options: Option[]; suggested: Option; send: Send }): ReactNode {
   return (
     <ul className="plain stack tight">
       {options.map((option) => (
@@ -50,7 +47,7 @@ function Options({ options, send }: { options: Option[]; send: Send }): ReactNod
               <span className="row apart">
                 <Title of={option} /> <span className="small">{describeTask(option)}</span>
               </span>{" "}
-              <Advice option={option} />
+              <Advice option={option} suggested={suggested} />
             </span>
             <Icon name="next" />
           </button>
@@ -78,8 +75,8 @@ export function OfferCard({ step, send, follows }: Props): ReactNode {
       follows={Boolean(follows)}
     >
       <p className="lines">
-        <span className="small">{describeTask(suggested)}</span> <Advice option={suggested} />{" "}
-        {others.some((other) => strengthOf(other) > strengthOf(suggested)) && (
+        <span className="small">{describeTask(suggested)}</span> <Advice option={suggested} suggested={suggested} />{" "}
+        {others.some((other) => other.probability > suggested.probability) && (
           <span className="small">{offer.exploring}</span>
         )}
       </p>
@@ -90,11 +87,11 @@ export function OfferCard({ step, send, follows }: Props): ReactNode {
       {others.length > 0 && (
         <div className="stack tight">
           <h3 className="eyebrow">{offer.others}</h3>
-          <Options options={others.slice(0, othersShown)} send={send} />
+          <Options options={others.slice(0, othersShown)} suggested={suggested} send={send} />
           {rest.length > 0 && (
             <details className="more">
               <summary>{offer.more(rest.length)}</summary>
-              <Options options={rest} send={send} />
+              <Options options={rest} suggested={suggested} send={send} />
             </details>
           )}
         </div>
