@@ -14,6 +14,7 @@ const failOnSkip: Reporter = {
 export default defineConfig({
   test: {
     include: ["test/**/*.test.ts"],
+    globalSetup: "test/support/scratch-root.ts",
     reporters: ["default", failOnSkip],
     testTimeout: 60_000,
     hookTimeout: 120_000,

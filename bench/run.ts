@@ -1,9 +1,11 @@
 import { cpus } from "node:os";
+import enterScratchRoot from "../test/support/scratch-root.ts";
 import type { Figure } from "./figure.ts";
 
 // `npm run bench` runs them all, and `npm run bench -- NAME…` some.
 const BENCHMARKS = ["step", "start", "first-screen", "lab"];
 
+process.on("exit", enterScratchRoot());
 const asked = process.argv.slice(2);
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of asked.length > 0 ? asked : BENCHMARKS) {

@@ -1,16 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { onTestFinished } from "vitest";
 import type { LearnerResponse, Step } from "../../src/server/api.ts";
 
 export type Files = Record<string, string | Uint8Array>;
 
-export function scratchFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), "tutorloop-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export { scratchFolder } from "../support/shared-data.ts";
 
 export function writeFiles(folder: string, files: Files): string {
   for (const [path, content] of Object.entries(files)) {

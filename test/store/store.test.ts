@@ -6,7 +6,7 @@ import { TutorError } from "../../src/error.ts";
 import { MIGRATIONS, type Migration, migrate } from "../../src/store/migrate.ts";
 import { openStore, type Store } from "../../src/store/store.ts";
 import type { Db } from "../../src/store/tables.ts";
-import { scratchFolder } from "../server/course.ts";
+import { scratchFolder } from "../support/shared-data.ts";
 
 async function open(folder = scratchFolder()): Promise<Store> {
   const store = await openStore(folder);

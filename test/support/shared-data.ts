@@ -6,6 +6,7 @@ import { join } from "node:path";
 /** The folder that holds others' `data/` and `reference/`. Suites that need it are skipped without it. */
 export const sharedFolder = process.env.TUTORLOOP_SHARED;
 
+/** Lasts until the run ends: see scratch-root.ts. */
 export const scratchFolder = (): string => mkdtempSync(join(tmpdir(), "tutorloop-"));
 
 /** Unpacks the OATutor algebra content into a scratch folder. */
