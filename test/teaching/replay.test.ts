@@ -48,9 +48,6 @@ function liveClass(course, policy, seed, check = () => {}) {
   return { room, learners, log };
 }
 
-/** Deciding looks weights up, which stores them at their prior. That is the same as their being absent. */
-const learned = (state) => ({ ...state, weights: new Map([...state.weights].filter(([, { mean }]) => mean !== 0)) });
-
 const anyClass = [fc.constantFrom(...courses), fc.constantFrom(...policyNames), fc.nat()];
 const runs = { seed: 1, numRuns: 60 };
 
@@ -67,8 +64,8 @@ it("a replay of any log gives the same learners and the same class model", () =>
           event,
         );
       }
-      expect(learners.map(learned)).toEqual(live.learners.map(learned));
-      expect(learned(room.model)).toEqual(learned(live.room.model));
+      expect(learners).toEqual(live.learners);
+      expect(room.model).toEqual(live.room.model);
     }),
     runs,
   );
