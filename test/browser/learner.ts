@@ -2,94 +2,32 @@ import type { Locator, Page } from "playwright-core";
 import { expect } from "vitest";
 import type { Course, Question } from "../../src/course/course.ts";
 import type { Answer } from "../../src/grading/key.ts";
-import type { Me, Step } from "../../src/server/api.ts";
+import type { Step } from "../../src/server/api.ts";
+import { questionsOf } from "../support/courses.ts";
 import { rightAnswer, wrongAnswer } from "../support/typing.ts";
-import { focusedText, inspect } from "./browser.ts";
+import { focusedText } from "./browser.ts";
+import { Visitor } from "./visitor.ts";
 
-/** A learner at a browser, who has the course's keys. All that they do, they do by keyboard. */
-export class Learner {
+type QuestionStep = Extract<Step, { type: "question" }>;
+type Enough = (step: Step) => boolean | Promise<boolean>;
+
+/** A visitor who has the course's keys, and works through its questions. */
+export class Learner extends Visitor {
   hintsTaken = 0;
-  private readonly questions: Question[];
-  private readonly inspected = new Set<string>();
+  private readonly questions: Map<string, Question>;
 
-  constructor(
-    readonly page: Page,
-    course: Course,
-    /** Names this learner's screens. Without it, none is inspected on the way. */
-    private readonly label?: string,
-  ) {
-    this.questions = course.topics.flatMap(({ tasks, checks }) => [
-      ...tasks.flatMap((task) => task.questions),
-      ...checks,
-    ]);
-  }
-
-  button(name: string | RegExp): Locator {
-    return this.page.getByRole("button", { name });
+  constructor(page: Page, course: Course, label?: string) {
+    super(page, label);
+    this.questions = questionsOf(course);
   }
 
   get input(): Locator {
     return this.page.getByRole("textbox", { name: "Your answer" });
   }
 
-  /** Asks the server, as this learner. */
-  private async fetch<T>(path: string): Promise<T> {
-    return this.page.evaluate(async (path) => {
-      const [{ code, token }] = JSON.parse(localStorage.getItem("tutorloop.classes")!);
-      return (await fetch(`/api/classes/${code}/${path}`, { headers: { authorization: `Bearer ${token}` } })).json();
-    }, path);
-  }
-
-  step(): Promise<Step> {
-    return this.fetch("step");
-  }
-
-  me(): Promise<Me> {
-    return this.fetch("me");
-  }
-
-  shownStep(): Promise<string | null> {
-    return this.page.locator("[data-step]").getAttribute("data-step");
-  }
-
-  async inspectOnce(screen: string): Promise<void> {
-    if (!this.label || this.inspected.has(screen)) return;
-    this.inspected.add(screen);
-    await inspect(this.page, `${this.label}-${screen}`);
-  }
-
-  async tabTo(target: Locator): Promise<void> {
-    const element = await target.elementHandle();
-    for (let presses = 0; presses < 80; presses++) {
-      if (await element!.evaluate((node) => node === document.activeElement)) return;
-      await this.page.keyboard.press("Tab");
-    }
-    throw new Error(`Tab never reaches ${target}`);
-  }
-
-  async press(target: Locator): Promise<void> {
-    await this.tabTo(target);
-    await this.page.keyboard.press("Enter");
-  }
-
-  /** Does something, and waits for the step after it. */
-  async advance(action = (): Promise<unknown> => this.page.keyboard.press("Enter")): Promise<void> {
-    const before = await this.shownStep();
-    await action();
-    await this.page.waitForFunction((id) => {
-      const shown = document.querySelector<HTMLElement>("[data-step]");
-      return shown?.checkVisibility() && shown.dataset.step !== id;
-    }, before);
-  }
-
-  async join(name: string): Promise<void> {
-    await this.tabTo(this.page.getByLabel("Your name"));
-    await this.page.keyboard.type(`${name}\n`);
-    await this.shownStep();
-  }
-
   question(step: Step): Question {
-    return this.questions.find(({ id }) => step.type === "question" && id === step.question.id)!;
+    if (step.type !== "question") throw new Error(`Expected a question, but the step is ${step.type}`);
+    return this.questions.get(step.question.id)!;
   }
 
   /** Fills in an answer without sending it. */
@@ -104,13 +42,11 @@ export class Learner {
     return (await given.evaluateAll((inputs: HTMLInputElement[]) => inputs.map(({ value }) => value))).sort();
   }
 
-  /** Works until an exercise with hints is on offer, and takes it. */
+  /** Gives up until an exercise with hints is on offer, and takes it. One who gets all right may never be offered one. */
   async startExercise(): Promise<void> {
     const exerciseIn = (step: Step): { task: string; title: string } | undefined =>
-      step.type === "offer"
-        ? step.options.find(({ task }) => this.questions.some(({ id, hints }) => id === task && hints.length > 0))
-        : undefined;
-    const step = await this.workUntil((step) => exerciseIn(step) !== undefined);
+      step.type === "offer" ? step.options.find(({ task }) => this.questions.get(task)?.hints.length) : undefined;
+    const step = await this.giveUpUntil((step) => exerciseIn(step) !== undefined);
     const { task, title } = exerciseIn(step)!;
     if (step.type === "offer" && step.suggested === task) return this.advance();
     const option = this.page.locator(".tile").filter({ has: this.page.getByText(title, { exact: true }) });
@@ -132,7 +68,7 @@ export class Learner {
   }
 
   /** A miss, then a hint where there is one. */
-  async stumble(step: Extract<Step, { type: "question" }>): Promise<void> {
+  async stumble(step: QuestionStep): Promise<void> {
     const { key } = this.question(step);
     await this.answer(wrongAnswer(key));
     if (step.question.triesLeft === 1) {
@@ -149,30 +85,33 @@ export class Learner {
     await this.inspectOnce("hint");
   }
 
-  async giveUpUntil(enough: (step: Step) => boolean): Promise<void> {
-    for (let step = await this.step(); !enough(step); step = await this.step()) {
-      if (step.type !== "question") await this.advance();
-      else {
-        await this.advance(() => this.press(this.button("I don’t know")));
-        await this.leaveReview("Here’s the answer");
-      }
-    }
+  giveUpUntil(enough: Enough): Promise<Step> {
+    return this.followUntil(enough, async () => {
+      await this.advance(() => this.press(this.button("I don’t know")));
+      const next = await this.step();
+      // An offer stands beneath the review, so leaving the review would take its suggestion.
+      if (next.type !== "offer" || !(await enough(next))) await this.leaveReview("Here’s the answer");
+    });
   }
 
-  /** Takes every suggestion and answers rightly, unless `stumbles` says otherwise, until `enough` or the end. */
-  async workUntil(enough: (step: Step) => boolean | Promise<boolean>, stumbles = (): boolean => false): Promise<Step> {
+  /** Answers rightly, unless `stumbles` says otherwise. */
+  workUntil(enough: Enough, stumbles = (): boolean => false): Promise<Step> {
+    return this.followUntil(enough, async (step) => {
+      if (stumbles()) return this.stumble(step);
+      await this.answer(rightAnswer(this.question(step).key));
+      await this.leaveReview("That’s right");
+    });
+  }
+
+  /** Takes every suggestion and leaves questions to `tackle`, until `enough` or the end. */
+  private async followUntil(enough: Enough, tackle: (step: QuestionStep) => Promise<void>): Promise<Step> {
     for (;;) {
       const step = await this.step();
       await this.inspectOnce(
         step.type === "question" ? `question-${step.question.options ? "choice" : "typed"}` : step.type,
       );
       if (step.type === "done" || (await enough(step))) return step;
-      if (step.type !== "question") await this.advance();
-      else if (stumbles()) await this.stumble(step);
-      else {
-        await this.answer(rightAnswer(this.question(step).key));
-        await this.leaveReview("That’s right");
-      }
+      await (step.type === "question" ? tackle(step) : this.advance());
     }
   }
 }

@@ -49,6 +49,14 @@ async function atQuestion(options?: BrowserContextOptions): Promise<Learner> {
   return learner;
 }
 
+it("scrolls a wide table by keyboard", async () => {
+  const learner = await atQuestion({ viewport: { width: 360, height: 740 } });
+  const table = learner.page.locator(".table-scroll");
+  await learner.tabTo(table);
+  await learner.page.keyboard.press("ArrowRight");
+  await expect.poll(() => table.evaluate(({ scrollLeft }) => scrollLeft)).toBeGreaterThan(0);
+});
+
 it("previews typing, and keeps it through a tip, a sub-question, a look at the map and a reload", async () => {
   const learner = await atQuestion();
   const { page, input } = learner;

@@ -1,5 +1,4 @@
 import { afterAll, beforeAll, expect } from "vitest";
-
 import { type RunningServer, startServer } from "../support/server.ts";
 import { scratchFolder } from "../support/shared-data.ts";
 import { rightAnswer } from "../support/typing.ts";
