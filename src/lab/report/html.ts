@@ -21,7 +21,7 @@ table { border-collapse: collapse; font-size: .875rem; font-variant-numeric: tab
 caption { padding-bottom: .4rem; font-weight: 600; text-align: left; }
 th, td { padding: .3rem .7rem; border-bottom: 1px solid #dfe3e8; text-align: left; }
 thead th { border-bottom-color: #1c2430; vertical-align: bottom; }
-tbody th { font-weight: 400; }
+tbody th { min-width: 4.5rem; font-weight: 400; }
 tbody tr:nth-child(even) { background: #f6f8fa; }
 .number { text-align: right; }
 td.number { white-space: nowrap; }

@@ -66,7 +66,8 @@ export const STUDIES: Study[] = [
       { condition: "cluster 1", paper: ["15–20", "8.5"] },
       { condition: "cluster 3", paper: ["15–20", "28"] },
     ],
-    comment: "CLUSTERS",
+    comment:
+      "Clusters 1 and 2 come close to the paper. Cluster 3 settles later and higher. Its best task teaches only 3 times in 8, so a weaker task that worked first can hold the lead for a long time; how long depends on the tree of topics and on γ, which are ours. No policy can average fewer than 8, 10.7 and 21.3 steps.",
   },
   {
     name: "alpha",
@@ -76,7 +77,8 @@ export const STUDIES: Study[] = [
       { condition: "α = 0.9", paper: ["10", "20, with more spread"] },
       { condition: "α = 0.1", paper: ["65", "230"] },
     ],
-    comment: "ALPHA",
+    comment:
+      "This does not reproduce: α matters little here, and α = 0.1 is nowhere near 230 steps. The table starts at 0 and ties are broken at random, so a task leads in its state as soon as its value is above 0, however small. A small α slows the values, but not their order. The paper's 230 is near the cost of choosing at random, which suggests that its program lost very small values, but we cannot check that.",
   },
   {
     name: "greed",
@@ -85,7 +87,8 @@ export const STUDIES: Study[] = [
       { condition: "cluster 2", label: "e = 0.9", paper: ["15–20", "15"] },
       { condition: "e = 0.1", paper: ["30", "150"] },
     ],
-    comment: "GREED",
+    comment:
+      "The direction is the paper's: at e = 0.1, nine choices in ten are random, and learners need several times the steps. Our level is lower. It is set mostly by how many of the 52 tasks can teach in a state, and so by the tree of topics, which is ours.",
   },
   {
     name: "temperature",
@@ -96,7 +99,8 @@ export const STUDIES: Study[] = [
       { condition: "τ = 0.1", paper: [NOT_GIVEN, "fewer"] },
       { condition: "τ = 0.01", paper: ["20", "24, with less spread"] },
     ],
-    comment: "TAU",
+    comment:
+      "As in the paper, steps fall as τ falls, and τ = 0.01 has less spread than e-greedy. Values lie between 0 and 1, so at τ = 1 the choice is nearly random, and the curve is level from the start because it never improves. At τ = 0.01 we need fewer steps than the paper. What a given τ means depends on the gaps between values, and so on γ, which is ours.",
   },
   {
     name: "warm-3-to-2",
@@ -105,7 +109,8 @@ export const STUDIES: Study[] = [
       { condition: "τ = 0.01", label: "cold", paper: ["20", "24"] },
       { condition: "warm, 3 → 2", label: "warm", paper: ["10", "fewer than from cold"] },
     ],
-    comment: "WARMA",
+    comment:
+      "As in the paper, the warm table spares the first learners, and here it does so almost at once: both clusters learn best from exercises with images, and our two courses have the same prerequisites. We do not find the paper's better final policy. Cluster 3's table also values tasks that teach cluster 2 nothing, and those must be unlearned.",
   },
   {
     name: "warm-2-to-3",
@@ -114,7 +119,8 @@ export const STUDIES: Study[] = [
       { condition: "cluster 3, τ = 0.01", label: "cold", paper: ["20", NOT_GIVEN] },
       { condition: "warm, 2 → 3", label: "warm", paper: ["10", "more than from cold"] },
     ],
-    comment: "WARMB",
+    comment:
+      "Again the first learners are spared. But where the paper's final policy is worse than from cold, ours is better. Cluster 2 learns only from the two kinds of task that are also cluster 3's best, so its table starts with those in the lead, while a cold table often settles on a weaker task that happened to work first.",
   },
 ];
 

@@ -52,7 +52,7 @@ function chartOf({ name, title, curves }: Study, reading: Reading, runsOf: RunsO
   return {
     type: "curves",
     name: `rlates-${reading.name}-${name}`,
-    title,
+    title: `${title}: steps for each learner`,
     subtitle: `Mean ± one standard deviation over ${runsOf(curves[0]!.condition).length} runs, where ${reading.title}.`,
     x: { label: "Learner" },
     y: { label: "Steps", log: true },
