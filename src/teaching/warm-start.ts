@@ -8,6 +8,23 @@ const TRUST = {
   simulated: { kept: 0.25, leastVariance: 0.5 },
 };
 
+type NamedWeight = ModelFile["weights"][number];
+
+/** The weights of undeclared prerequisites: see model/readiness.ts. */
+const isNeed = ({ name }: NamedWeight): boolean => name.startsWith("needs ");
+const NEED_KEPT = 0.7;
+const MOST_NEED_VARIANCE = 30;
+
+/**
+ * A class seldom tries an order that it believes to be hopeless, so a wrong prerequisite would outlast other errors.
+ * It is therefore taken to be wrong by as much as its own size.
+ */
+const doubted = ({ name, mean, variance }: NamedWeight): NamedWeight => ({
+  name,
+  mean: NEED_KEPT * mean,
+  variance: Math.min(MOST_NEED_VARIANCE, variance + mean ** 2),
+});
+
 /** What of a model bears on this course, by id, with enough doubt added that the new class can overrule it. */
 export function warmStart(file: ModelFile, { course, topics, tasks }: Syllabus): ModelFile {
   if (!file.course.topics.some((id) => topics.has(id))) {
@@ -17,13 +34,14 @@ export function warmStart(file: ModelFile, { course, topics, tasks }: Syllabus):
     );
   }
   const { kept, leastVariance } = TRUST[file.learners];
+  const widened = file.weights
+    .filter((weight) => !isNeed(weight))
+    .map(({ name, mean, variance }) => ({ name, mean: kept * mean, variance: Math.max(variance, leastVariance) }));
+  // Simulated learners need only what the author declared, so all that they show of other prerequisites is noise.
+  const needs = file.learners === "real" ? file.weights.filter(isNeed).map(doubted) : [];
   return {
     ...file,
-    weights: file.weights.map(({ name, mean, variance }) => ({
-      name,
-      mean: kept * mean,
-      variance: Math.max(variance, leastVariance),
-    })),
+    weights: [...widened, ...needs],
     qRows: file.qRows
       .filter(({ unknown }) => unknown.every((id) => topics.has(id)))
       .map((row) => {

@@ -1,5 +1,15 @@
 import { expect, it } from "vitest";
 import { createTutor, simulateModel, type Tutor } from "../../src/index.ts";
+import { minutesOf } from "../../src/lab/comparison/waste.ts";
+import { runClass } from "../../src/lab/run-class.ts";
+import { draftCourse, TYPED } from "../../src/lab/worlds/draft-course.ts";
+import { createPupil } from "../../src/lab/worlds/pupil.ts";
+import { byTaste, CLUSTERS, PREREQUISITES, paperTopics, trueNeeds } from "../../src/lab/worlds/rlates.ts";
+import { createClassroom } from "../../src/teaching/classroom.ts";
+import { fromModelFile, toModelFile } from "../../src/teaching/model-file.ts";
+import { seededRandom } from "../../src/teaching/random.ts";
+import { compileSyllabus } from "../../src/teaching/syllabus.ts";
+import { warmStart } from "../../src/teaching/warm-start.ts";
 import { checks, courseOf, pages, requiring } from "../support/courses.ts";
 import { responder, takeLesson } from "../support/lessons.ts";
 
@@ -49,6 +59,36 @@ it("widens what it takes in, and more so from simulated learners", () => {
   const taken = (learners) => createTutor(course, { model: { ...model, learners } }).model().weights;
   expect(taken("real")).toEqual([{ name: "settled", mean: 2, variance: 0.1 }]);
   expect(taken("simulated")).toEqual([{ name: "settled", mean: 0.5, variance: 0.5 }]);
+});
+
+it("takes no undeclared prerequisites from simulated learners", async () => {
+  const loose = courseOf({ a: pages(4) + checks(12), b: pages(4) + checks(12) });
+  const model = await simulateModel(loose);
+  const needs = ({ weights }) => weights.filter(({ name }) => name.includes(" pair "));
+  expect(needs(model)).not.toEqual([]);
+  expect(needs(createTutor(loose, { model }).model())).toEqual([]);
+});
+
+it("a class overrules prerequisites that are all the wrong way round for it", () => {
+  const reversed = (topic) => [...PREREQUISITES.keys()].filter((other) => trueNeeds(other).includes(topic));
+  const ratios = ["p", "q", "r", "s", "t"].map((seed) => {
+    const hidden = draftCourse(paperTopics("hidden", seededRandom(seed)), TYPED);
+    const syllabus = compileSyllabus(hidden, "1");
+    const run = (needs, file?) => {
+      const room = createClassroom(syllabus, { seed, model: file && fromModelFile(warmStart(file, syllabus)) });
+      const traits = { teaches: (task) => byTaste(CLUSTERS[2], task), guess: () => 0.05, slip: () => 0.05, recall: 0 };
+      const world = {
+        course: hidden,
+        atOnce: 1,
+        mostMinutes: 3000,
+        enrol: (own) => createPupil({ ...traits, needs }, own),
+      };
+      const later = minutesOf(runClass(room, world, { learners: 40, seed }).slice(20));
+      return { later, file: toModelFile(room, "real") };
+    };
+    return run(reversed, run(trueNeeds).file).later / run(reversed).later;
+  });
+  expect(total(ratios) / ratios.length).toBeLessThan(1.3);
 });
 
 it("keeps what matches the course by id", () => {
