@@ -44,3 +44,7 @@ test("in the loop, ZPDES teaches Kidlearn's learners more than chance does", () 
   const skills = (policy) => knownOf(runEntry({ world: "kidlearn", policy, settings: [], learners: 60 }, "test"));
   expect(skills("zpdes")).toBeGreaterThan(skills("random") + 0.5);
 });
+
+test("in the loop, ZPDES gets past a topic whose prerequisite comes later", () => {
+  expect(knownOf(runEntry({ world: "cluster-1", policy: "zpdes", settings: [], learners: 5 }, "x"))).toBe(8);
+});

@@ -1,6 +1,7 @@
 import type { Situation } from "../../teaching/classroom.ts";
-import type { Learner } from "../../teaching/learner.ts";
+import { type Learner, recordOf } from "../../teaching/learner.ts";
 import type { MasteryPolicy } from "../../teaching/mastery/policy.ts";
+import type { Plan } from "../../teaching/syllabus.ts";
 import {
   type Activity,
   chooseActivity,
@@ -24,7 +25,10 @@ export function zpdes(settings: ZpdesSettings, advise: MasteryPolicy["advise"]):
     advise,
     chooseTopic(situation, open, random) {
       const activities = activitiesOf(situation);
-      const inOrder = open.toSorted((a, b) => a.position - b.position);
+      // As under `mastery`, a topic that was set aside waits its turn. Else a wrong order would trap a learner for good.
+      const restsOf = ({ id }: Plan): number => recordOf(situation.learner, id).rests;
+      const fewest = Math.min(...open.map(restsOf));
+      const inOrder = open.filter((plan) => restsOf(plan) === fewest).sort((a, b) => a.position - b.position);
       const active = inOrder.filter(({ position }) => isActive(activities[position]!));
       // The loop may have closed every active topic. Choosing the next one alone makes it active.
       const candidates = active.length > 0 ? active : inOrder.slice(0, 1);
