@@ -2,7 +2,7 @@ import type { Situation } from "../classroom.ts";
 import { setting } from "../classroom.ts";
 import { maxBy } from "../collections.ts";
 import { editRecord, isCompleted, type Learner, recordOf, type TopicRecord } from "../learner.ts";
-import { suspicionOf } from "../model/readiness.ts";
+import { prerequisitesOf, suspicionOf } from "../model/readiness.ts";
 import type { Plan } from "../syllabus.ts";
 import { hasFreshMaterial } from "./material.ts";
 
@@ -87,11 +87,11 @@ export function reopen(record: TopicRecord, forTopic?: string): void {
   if (forTopic !== undefined) record.rechecks++;
 }
 
-/** The declared prerequisite that best explains why teaching is not working, if any does well enough. */
-export function suspectedPrerequisite({ room, learner }: Situation, plan: Plan): Plan | undefined {
+/** The prerequisite that best explains why teaching is not working, if any does well enough. */
+export function suspectedPrerequisite(situation: Situation, plan: Plan): Plan | undefined {
+  const { learner } = situation;
   if (recordOf(learner, plan.id).unexplainedMisses < MISSES_BEFORE_RECHECK) return undefined;
-  const testable = plan.requires
-    .map((topic) => room.syllabus.topics.get(topic)!)
+  const testable = prerequisitesOf(situation, plan)
     .filter((other) => other.questions.length > 0 && isCompleted(learner, other.id) && !isResting(learner, other));
   const suspect = maxBy(testable, ({ id }) => suspicionOf(learner, plan, id));
   return suspect && suspicionOf(learner, plan, suspect.id) > SUSPICION ? suspect : undefined;

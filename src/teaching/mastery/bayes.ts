@@ -4,20 +4,20 @@ import { maxBy } from "../collections.ts";
 import type { OfferOption, Reason } from "../events.ts";
 import { recordOf } from "../learner.ts";
 import { knownOf } from "../model/knowledge.ts";
-import { COMMON_TERMS, effectOf } from "../model/page-effects.ts";
-import { priorReadiness, readinessAfter } from "../model/readiness.ts";
+import { COMMON_TERMS, firstEffect, keptAgain, paceVariance } from "../model/page-effects.ts";
+import { leftAfter, priorReadiness, readinessAfter } from "../model/readiness.ts";
 import { weightOf } from "../model/weights.ts";
 import type { Plan } from "../syllabus.ts";
 import type { MasteryPolicy } from "./policy.ts";
 
 /** Another topic must look this much readier before the learner is moved to it. */
-const STAY = 1.5;
+const STAY = 1.8;
 /** What each place further down the author's order costs a topic, as a factor, and a task, in logits. */
 const TOPIC_ORDER = 0.95;
 const TASK_ORDER = 0.1;
 /** Below 1, Thompson sampling explores less than its doubt would have it: a class is too small to repay more. */
-const SPREAD = 0.5;
-const RESTING = 0.5;
+const SPREAD = 0.3;
+const RESTING = 0.8;
 const MOST_OPTIONS = 4;
 const CHECK_MINUTES = 1;
 /** A miss on what was never taught discourages, so asking first must be clearly the quicker way. */
@@ -32,7 +32,8 @@ export const bayes: MasteryPolicy = {
       const preference = plan.id === learner.topic ? STAY : TOPIC_ORDER ** open.indexOf(plan);
       if (streak > 0 && plan.id === learner.topic) return preference;
       const prior = priorReadiness(situation, plan);
-      const ready = readinessAfter(prior, learner.beliefs.get(plan.id)?.spent ?? 0);
+      const spent = learner.beliefs.get(plan.id)?.spent ?? 0;
+      const ready = readinessAfter(prior, spent) * leftAfter(prior, spent) ** paceVariance(situation).p;
       const known = learner.beliefs.get(plan.id)?.known ?? 0;
       return preference * RESTING ** rests * (known + (1 - known) * ready);
     };
@@ -76,14 +77,15 @@ interface Prospect {
 }
 
 function prospectOf(situation: Situation, task: Task, place: number): Prospect {
-  const { terms, p, slope } = effectOf(situation, task, -TASK_ORDER * place);
+  const { terms, p, slope } = firstEffect(situation, task, -TASK_ORDER * place);
   let doubt = 0;
   for (const term of terms.slice(COMMON_TERMS)) if (!term.own) doubt += (weightOf(situation, term) ?? term).variance;
+  const again = situation.learner.shown.has(task.id);
   const own = terms[COMMON_TERMS]!;
   return {
     task,
-    again: situation.learner.shown.has(task.id),
-    gain: Math.log(p / (task.minutes + CHECK_MINUTES)),
+    again,
+    gain: Math.log((again ? p * keptAgain(situation).p : p) / (task.minutes + CHECK_MINUTES)),
     variance: doubt * (slope / p) ** 2,
     tried: (weightOf(situation, own) ?? own).variance < 0.7 * own.variance,
   };

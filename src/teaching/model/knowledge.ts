@@ -3,7 +3,7 @@ import { type Situation, termsFor } from "../classroom.ts";
 import type { Plan } from "../syllabus.ts";
 import { answerModel } from "./answers.ts";
 import { effectOf } from "./page-effects.ts";
-import { doubtOf, needOf, priorReadiness, readinessAfter, suspectsOf, suspicionOf } from "./readiness.ts";
+import { doubtOf, leftAfter, needOf, priorReadiness, readinessAfter, suspectsOf, suspicionOf } from "./readiness.ts";
 import { addPulls, type Chance, chanceOf, learn, type Pulls, scalePulls, termsOf } from "./weights.ts";
 
 /**
@@ -63,18 +63,18 @@ function beliefOf(situation: Situation, plan: Plan): Belief {
 /** known ← known + (1 − known) · P(ready) · P(the task teaches) */
 export function traceTask(situation: Situation, plan: Plan, task: Task): void {
   const belief = beliefOf(situation, plan);
-  const effect = effectOf(situation, task);
   const prior = priorReadiness(situation, plan);
   const { known, pulls, spentPulls } = belief;
   const spent = Math.min(belief.spent, prior);
   const ready = readinessAfter(prior, spent);
+  const effect = effectOf(situation, task, leftAfter(prior, spent));
   const byPrior = ((1 - known) * effect.p) / (1 - spent);
 
   scalePulls(pulls, 1 - ready * effect.p);
-  addPulls(situation, pulls, effect, (1 - known) * ready);
+  effect.addPulls(pulls, (1 - known) * ready);
   for (const [name, pull] of spentPulls) pulls.set(name, (pulls.get(name) ?? 0) - byPrior * (1 - ready) * pull);
   scalePulls(spentPulls, 1 - effect.p);
-  addPulls(situation, spentPulls, effect, prior - spent);
+  effect.addPulls(spentPulls, prior - spent);
   for (const other of suspectsOf(situation.learner, plan)) {
     const need = needOf(situation, plan, other);
     const doubt = doubtOf(situation.learner, other.id);

@@ -1,6 +1,6 @@
 import type { Task } from "../../course/course.ts";
 import { type Situation, termsFor } from "../classroom.ts";
-import { type Chance, chanceOf, type Term, termsOf } from "./weights.ts";
+import { addPulls, type Chance, chanceOf, type Pulls, type Term, termsOf } from "./weights.ts";
 
 /**
  * P(a task teaches its topic to a ready learner). Tasks that share a kind or a format share weights, so one answer
@@ -13,30 +13,63 @@ const term = termsOf("teaches", {
   format: 0.7,
   style: 0.3,
   page: 0.6,
-  again: 0.5,
   context: 0.3,
   learner: 0.15,
   learnerStyle: 0.15,
+  again: 3,
+  pace: 2,
 });
 
 /** A longer page is expected to teach more, though not in proportion. */
 const PER_LOG_MINUTE = 0.5;
 const TYPICAL_MINUTES = 3;
-const SEEN_BEFORE = -0.7;
+const USUAL = -0.3;
+const AGAIN = 1;
+const PACE = -1.5;
+const AGAIN_TERMS = [term("again")];
+const PACE_TERMS = [term("pace")];
 
 /** The first of a task's terms are the same for all tasks of its topic, so they do not bear on a choice among them. */
 export const COMMON_TERMS = 3;
 
-export function effectOf(situation: Situation, task: Task, offset = 0): Chance {
-  const { room, learner } = situation;
-  const again = learner.shown.has(task.id);
-  const context = learner.context ?? [];
-  const terms = termsFor(room, task, `${again} ${context}`, () => effectTerms(task, context, again));
-  const length = PER_LOG_MINUTE * Math.log(task.minutes / TYPICAL_MINUTES);
-  return chanceOf(situation, terms, offset + length + (again ? SEEN_BEFORE : 0));
+/** For a learner who is new to the task and to its topic. */
+export function firstEffect(situation: Situation, task: Task, offset = 0): Chance {
+  const context = situation.learner.context ?? [];
+  const terms = termsFor(situation.room, task, context.join(), () => effectTerms(task, context));
+  return chanceOf(situation, terms, USUAL + offset + PER_LOG_MINUTE * Math.log(task.minutes / TYPICAL_MINUTES));
 }
 
-function effectTerms({ id, topic, kind, format }: Task, context: string[], again: boolean): Term[] {
+/** The share of its effect that a task keeps when it is shown again. */
+export const keptAgain = (situation: Situation): Chance => chanceOf(situation, AGAIN_TERMS, AGAIN);
+
+/**
+ * Learners differ in pace on each topic, as by a gamma distribution of this variance. If the teaching so far would have
+ * failed with a share `left` of those ready for it, one with whom it did fail has the pace left^variance.
+ */
+export const paceVariance = (situation: Situation): Chance => chanceOf(situation, PACE_TERMS, PACE);
+
+export interface Effect {
+  p: number;
+  /** The chain rule, for a probability that rises by `factor` for each unit of this one. */
+  addPulls(pulls: Pulls, factor: number): void;
+}
+
+export function effectOf(situation: Situation, task: Task, left: number): Effect {
+  const first = firstEffect(situation, task);
+  const kept = situation.learner.shown.has(task.id) ? keptAgain(situation) : undefined;
+  const variance = paceVariance(situation);
+  const p = first.p * (kept?.p ?? 1) * left ** variance.p;
+  return {
+    p,
+    addPulls(pulls, factor) {
+      addPulls(situation, pulls, first, (factor * p) / first.p);
+      if (kept) addPulls(situation, pulls, kept, (factor * p) / kept.p);
+      if (left < 1) addPulls(situation, pulls, variance, factor * p * Math.log(left));
+    },
+  };
+}
+
+function effectTerms({ id, topic, kind, format }: Task, context: string[]): Term[] {
   return [
     term("overall"),
     term("topic", topic),
@@ -51,6 +84,5 @@ function effectTerms({ id, topic, kind, format }: Task, context: string[], again
     ]),
     term("learnerStyle", `kind ${kind}`),
     term("learnerStyle", `format ${format}`),
-    ...(again ? [term("again")] : []),
   ];
 }

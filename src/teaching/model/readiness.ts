@@ -17,11 +17,12 @@ const NEEDS_LATER = -8;
 /** An author who declares prerequisites has probably declared most of them. */
 const DECLARED = -6;
 /** Something outside the course is missing. */
-const UNEXPLAINED = 0.01;
+const UNEXPLAINED = 0.003;
 /** A topic may have been passed by luck or forgotten since, however sure we were. */
 const LEAST_DOUBT = 0.02;
 /** The model may be wrong, so teaching is never taken to be hopeless. */
-const LEAST_READY = 0.05;
+const LEAST_LEFT = 0.001;
+const LIKELY_NEED = 0.3;
 
 /** The share of learners who need `other` before `plan`, although the author does not say so. */
 export function needOf(situation: Situation, plan: Plan, other: Plan): Chance {
@@ -46,6 +47,12 @@ export function doubtOf(learner: Learner, topic: string): number {
 export const suspectsOf = (learner: Learner, plan: Plan): Plan[] =>
   plan.neighbours.filter(({ id }) => !recordOf(learner, id).completed);
 
+/** The declared prerequisites, and those that the class has shown most learners to need. */
+export function prerequisitesOf(situation: Situation, plan: Plan): Plan[] {
+  const declared = plan.requires.map((topic) => situation.room.syllabus.topics.get(topic)!);
+  return [...declared, ...plan.neighbours.filter((other) => needOf(situation, plan, other).p > LIKELY_NEED)];
+}
+
 export function priorReadiness(situation: Situation, plan: Plan): number {
   const { learner } = situation;
   let ready = 1 - UNEXPLAINED;
@@ -57,12 +64,14 @@ export function priorReadiness(situation: Situation, plan: Plan): number {
   return ready;
 }
 
-export const readinessAfter = (prior: number, spent: number): number =>
-  Math.max((prior - spent) / (1 - spent), LEAST_READY * prior);
+/** The share of ready learners whom the teaching so far would have left untaught. */
+export const leftAfter = (prior: number, spent: number): number => Math.max(LEAST_LEFT, 1 - spent / prior);
 
-export function readiness(situation: Situation, plan: Plan): number {
-  return readinessAfter(priorReadiness(situation, plan), situation.learner.beliefs.get(plan.id)?.spent ?? 0);
+export function readinessAfter(prior: number, spent: number): number {
+  const untaught = prior * leftAfter(prior, spent);
+  return untaught / (untaught + 1 - prior);
 }
+
 
 /** The chance that this prerequisite is unknown, given how the teaching of the topic has gone. */
 export function suspicionOf(learner: Learner, plan: Plan, prerequisite: string): number {
