@@ -106,6 +106,7 @@ function goThrough(room: Classroom, learner: Learner, task: Task): void {
   traceTask({ room, learner }, plan, task);
   learner.shown.set(task.id, (learner.shown.get(task.id) ?? 0) + 1);
   record.untested = true;
+  record.recentMisses = 0;
   learner.clock++;
   for (const { id } of task.questions) if (!learner.questions.has(id)) meet(learner, id);
   if (plan.questions.length === 0) record.reopened = false;

@@ -1,7 +1,7 @@
 import { getOrCreate } from "./collections.ts";
 import type { Completion, Issued, QuestionMove } from "./events.ts";
 import type { Episode } from "./mastery/q-learning/learn.ts";
-import type { Belief } from "./model/knowledge.ts";
+import type { Belief } from "./model/belief.ts";
 import type { Weight } from "./model/weights.ts";
 
 /** All that we hold on one learner: plain data that a replay of their events rebuilds. */
@@ -47,6 +47,8 @@ export interface TopicRecord {
   misses: number;
   /** Since a prerequisite was last rechecked for it. */
   unexplainedMisses: number;
+  /** Since the last task was gone through. */
+  recentMisses: number;
   /** How often it has been set aside. */
   rests: number;
   /** Set aside until the learner has more completions than this. */
@@ -85,6 +87,7 @@ const newRecord = (): TopicRecord => ({
   streak: 0,
   misses: 0,
   unexplainedMisses: 0,
+  recentMisses: 0,
   rests: 0,
   untested: false,
 });

@@ -62,6 +62,7 @@ export function openTopics({ room, learner }: Situation, inHand: Plan | undefine
 export function countMiss({ room, learner }: Situation, plan: Plan): void {
   const record = editRecord(learner, plan.id);
   record.unexplainedMisses++;
+  record.recentMisses++;
   if (++record.misses < (setting(room, plan, "patience") ?? PATIENCE)) return;
   record.misses = 0;
   record.reopened = false;
@@ -83,6 +84,7 @@ export function reopen(record: TopicRecord, forTopic?: string): void {
   record.streak = forTopic === undefined ? 0 : 1;
   record.misses = 0;
   record.unexplainedMisses = 0;
+  record.recentMisses = 0;
   record.untested = false;
   if (forTopic !== undefined) record.rechecks++;
 }
@@ -91,8 +93,9 @@ export function reopen(record: TopicRecord, forTopic?: string): void {
 export function suspectedPrerequisite(situation: Situation, plan: Plan): Plan | undefined {
   const { learner } = situation;
   if (recordOf(learner, plan.id).unexplainedMisses < MISSES_BEFORE_RECHECK) return undefined;
-  const testable = prerequisitesOf(situation, plan)
-    .filter((other) => other.questions.length > 0 && isCompleted(learner, other.id) && !isResting(learner, other));
+  const testable = prerequisitesOf(situation, plan).filter(
+    (other) => other.questions.length > 0 && isCompleted(learner, other.id) && !isResting(learner, other),
+  );
   const suspect = maxBy(testable, ({ id }) => suspicionOf(learner, plan, id));
   return suspect && suspicionOf(learner, plan, suspect.id) > SUSPICION ? suspect : undefined;
 }

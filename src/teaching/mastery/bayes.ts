@@ -17,6 +17,7 @@ const TOPIC_ORDER = 0.95;
 const TASK_ORDER = 0.1;
 /** Below 1, Thompson sampling explores less than its doubt would have it: a class is too small to repay more. */
 const SPREAD = 0.3;
+/** What each time that it has been set aside costs a topic. */
 const RESTING = 0.8;
 const MOST_OPTIONS = 4;
 const CHECK_MINUTES = 1;
@@ -34,8 +35,8 @@ export const bayes: MasteryPolicy = {
       const prior = priorReadiness(situation, plan);
       const spent = learner.beliefs.get(plan.id)?.spent ?? 0;
       const ready = readinessAfter(prior, spent) * leftAfter(prior, spent) ** paceVariance(situation).p;
-      const known = learner.beliefs.get(plan.id)?.known ?? 0;
-      return preference * RESTING ** rests * (known + (1 - known) * ready);
+      const unknown = learner.beliefs.get(plan.id)?.unknown ?? 1;
+      return preference * RESTING ** rests * (1 - unknown * (1 - ready));
     };
     return open.length === 1 || promise(open[0]!) >= 1 ? open[0]! : maxBy(open, promise)!;
   },

@@ -1,6 +1,6 @@
 import type { Situation } from "../classroom.ts";
 import type { Move, OfferMove, OfferOption } from "../events.ts";
-import { isCompleted, recordOf } from "../learner.ts";
+import { isCompleted, type Learner, recordOf } from "../learner.ts";
 import { draw, type Random } from "../random.ts";
 import type { Plan } from "../syllabus.ts";
 import { isOpen, openTopics, suspectedPrerequisite, wasJustSetAside } from "./agenda.ts";
@@ -9,6 +9,8 @@ import { policyOf } from "./policies.ts";
 
 /** Above this, one more check is expected to save more time than it takes. */
 const WORTH_CHECKING = 0.3;
+/** A learner who misses this many checks gets more teaching, however many they got right in between. */
+const MOST_MISSES = 3;
 
 /** What comes next when the last response leaves it open. */
 export function decide(situation: Situation, random: Random): Move {
@@ -22,13 +24,8 @@ export function decide(situation: Situation, random: Random): Move {
     if (check) return ask(check, recordOf(learner, inHand.id).reopenedFor === undefined ? "check" : "recheck");
     const suspect = suspectedPrerequisite(situation, inHand);
     if (suspect) return ask(nextCheck(learner, suspect, "any")!, "recheck");
-    if (
-      learner.chosen &&
-      (!learner.beliefs.has(inHand.id) || hasFreshMaterial(learner, inHand) || justChose(situation))
-    ) {
+    if (recordOf(learner, inHand.id).reopened || staysByChoice(learner, inHand))
       return teach(situation, inHand, random);
-    }
-    if (recordOf(learner, inHand.id).reopened) return teach(situation, inHand, random);
   }
 
   const waiting = topics.get((inHand && recordOf(learner, inHand.id).reopenedFor) ?? "");
@@ -37,30 +34,27 @@ export function decide(situation: Situation, random: Random): Move {
   return { type: "done", reason: plans.every(({ id }) => isCompleted(learner, id)) ? "complete" : "needs-help" };
 }
 
-function justChose({ learner }: Situation): boolean {
+/** A topic that the learner picked is kept until its material runs out, and always for one step. */
+function staysByChoice(learner: Learner, plan: Plan): boolean {
+  if (!learner.chosen) return false;
   const { move } = learner.step!;
-  return !("topic" in move) || move.topic !== learner.topic;
+  const justChose = !("topic" in move) || move.topic !== plan.id;
+  return justChose || !learner.beliefs.has(plan.id) || hasFreshMaterial(learner, plan);
 }
 
 /** Checks follow each page, and go on for as long as the learner may well know the topic. */
 function isInDoubt({ room, learner }: Situation, plan: Plan): boolean {
-  const { untested, streak } = recordOf(learner, plan.id);
+  const { untested, streak, recentMisses, completed, reopenedFor } = recordOf(learner, plan.id);
   const last = learner.step?.move;
   if (policyOf(room, plan).showsEverything && plan.tasks.some(({ id }) => !learner.shown.has(id))) return false;
   // With no checks, the next exercise offered is the test.
-  if (plan.checks.length === 0 && last?.type === "question" && last.purpose === "exercise") return false;
-  const known = learner.beliefs.get(plan.id)?.known ?? 0;
-  if (plan.checks.length === 0 && last?.type !== "page") return streak > 0;
-  return (
-    untested ||
-    streak > 0 ||
-    (known > WORTH_CHECKING && !isCompleted(learner, plan.id)) ||
-    isRechecking(learner, plan, known)
-  );
+  if (plan.checks.length === 0 && last?.type !== "page") {
+    return streak > 0 && !(last?.type === "question" && last.purpose === "exercise");
+  }
+  if (untested || streak > 0) return true;
+  const practising = completed !== undefined && reopenedFor === undefined;
+  return !practising && recentMisses < MOST_MISSES && (learner.beliefs.get(plan.id)?.known ?? 0) > WORTH_CHECKING;
 }
-
-const isRechecking = (learner: Situation["learner"], plan: Plan, known: number): boolean =>
-  recordOf(learner, plan.id).reopenedFor !== undefined && known > WORTH_CHECKING;
 
 function teach(situation: Situation, plan: Plan, random: Random): Move {
   const { room, learner } = situation;

@@ -2,14 +2,14 @@ import type { Question } from "../../course/course.ts";
 import type { Key } from "../../grading/key.ts";
 import { type Situation, setting, termsFor } from "../classroom.ts";
 import type { Plan } from "../syllabus.ts";
-import { addPulls, chanceOf, logit, type Pulls, type Term, termsOf } from "./weights.ts";
+import { chanceOf, logit, type Slope, type Term, termsOf } from "./weights.ts";
 
 /** How likely a right answer is, with and without knowing the topic. */
 export interface AnswerModel {
   ifKnown: number;
   ifUnknown: number;
-  /** The chain rule, for a probability that rises by these factors for each unit of the two. */
-  addPulls(pulls: Pulls, byKnown: number, byUnknown: number): void;
+  /** Each moves the two chances by its factors. */
+  slopes: (Slope & { byUnknown: number; byKnown: number })[];
 }
 
 // These bounds keep "known" meaning something, whatever the weights come to.
@@ -20,12 +20,10 @@ const TYPED_GUESS = 0.15;
 const SLIP = 0.1;
 /** The chance that a question met before is answered from memory. */
 const RECALL = 0.6;
-const PARTIAL_LEVELS = 3;
 
 const term = termsOf("answers", {
   guess: 1,
-  slip: 1,
-  partial: 0.3,
+  slip: 0.3,
   topic: 0.05,
   question: 0.2,
   learner: 0.1,
@@ -33,16 +31,10 @@ const term = termsOf("answers", {
 });
 const RECALLING = [term("recall")];
 
-/** Each of the first few tasks gone through, `studied`, may leave some skill short of knowing. */
-export function answerModel(situation: Situation, plan: Plan, question: Question, studied: number): AnswerModel {
+export function answerModel(situation: Situation, plan: Plan, question: Question): AnswerModel {
   const { room, learner } = situation;
   const ease = (): Term[] => [term("topic", plan.id), term("question", question.id), term("learner")];
-  const levels = Math.min(studied, PARTIAL_LEVELS);
-  const guessing = termsFor(room, question, `${levels}`, () => [
-    term("guess", question.key.type),
-    ...Array.from({ length: levels }, (_, level) => term("partial", `${level + 1}`)),
-    ...ease(),
-  ]);
+  const guessing = termsFor(room, question, "unknown", () => [term("guess", question.key.type), ...ease()]);
   const knowing = termsFor(room, question, "known", () => [term("slip"), ...ease()]);
 
   const guess = chanceOf(
@@ -56,15 +48,12 @@ export function answerModel(situation: Situation, plan: Plan, question: Question
   const ifKnown = 1 - MOST_SLIP * (1 - sure.p);
   const fresh = Math.min(MOST_GUESS * guess.p, 0.9 * ifKnown);
 
-  return {
-    ifKnown,
-    ifUnknown: fresh + (ifKnown - fresh) * recalled,
-    addPulls(pulls, byKnown, byUnknown) {
-      addPulls(situation, pulls, guess, byUnknown * (1 - recalled) * MOST_GUESS);
-      addPulls(situation, pulls, sure, (byKnown + byUnknown * recalled) * MOST_SLIP);
-      if (recall) addPulls(situation, pulls, recall, byUnknown * (ifKnown - fresh));
-    },
-  };
+  const slopes = [
+    { terms: guessing, slope: guess.slope, byUnknown: (1 - recalled) * MOST_GUESS, byKnown: 0 },
+    { terms: knowing, slope: sure.slope, byUnknown: recalled * MOST_SLIP, byKnown: MOST_SLIP },
+  ];
+  if (recall) slopes.push({ terms: RECALLING, slope: recall.slope, byUnknown: ifKnown - fresh, byKnown: 0 });
+  return { ifKnown, ifUnknown: fresh + (ifKnown - fresh) * recalled, slopes };
 }
 
 const boundedLogit = (p: number): number => logit(Math.min(0.95, Math.max(0.005, p)));

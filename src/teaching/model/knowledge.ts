@@ -2,30 +2,22 @@ import type { Question, Task } from "../../course/course.ts";
 import { type Situation, termsFor } from "../classroom.ts";
 import type { Plan } from "../syllabus.ts";
 import { answerModel } from "./answers.ts";
-import { effectOf } from "./page-effects.ts";
+import { addPulls, addShares, type Belief, type Shares } from "./belief.ts";
+import { effectOf, gradualShare } from "./page-effects.ts";
 import { doubtOf, leftAfter, needOf, priorReadiness, readinessAfter, suspectsOf, suspicionOf } from "./readiness.ts";
-import { addPulls, type Chance, chanceOf, learn, type Pulls, scalePulls, termsOf } from "./weights.ts";
+import { type Chance, chanceOf, learn, termsOf } from "./weights.ts";
 
-/**
- * Knowledge tracing. Beside P(known) it carries that number's derivative by each weight that fed it, so that a later
- * answer can credit or blame the pages before it, the starting guess and the suspected prerequisites.
- */
-export interface Belief {
-  known: number;
-  pulls: Pulls;
-  /** Tasks gone through. */
-  studied: number;
-  /** See readiness.ts. */
-  spent: number;
-  spentPulls: Pulls;
-  needs: Map<string, number>;
-}
+// Knowledge tracing with three states. Without the middle one, a class that learns by degrees looks like one that
+// guesses and slips so much that answers say nothing.
 
 const term = termsOf("starts", { overall: 1.5, topic: 0.3, context: 0.3, learner: 0.7 });
 const KNOWN_AT_START = -2;
+/** A learner who knows part of a topic is this far from guessing towards knowing. */
+const PARTIAL_SKILL = 0.6;
 /** People also learn and forget outside the tutor, so we are never certain. */
-const LEAST_KNOWN = 0.003;
-const MOST_KNOWN = 0.9995;
+const LEARNED_ELSEWHERE = 0.003;
+const FORGOTTEN = 0.0005;
+const NEGLIGIBLE = 1e-4;
 
 export function startOf(situation: Situation, plan: Plan): Chance {
   const context = situation.learner.context ?? [];
@@ -39,88 +31,115 @@ export function startOf(situation: Situation, plan: Plan): Chance {
 }
 
 export function knownOf(situation: Situation, plan: Plan): number {
-  return situation.learner.beliefs.get(plan.id)?.known ?? startOf(situation, plan).p;
+  const belief = situation.learner.beliefs.get(plan.id);
+  return belief?.known ?? startOf(situation, plan).p * (1 - gradualShare(situation).p);
 }
 
+/** `taught` leave the unknown, a share `gradual` of them only for the partial, and `risen` go on from there. */
+const flow = (taught: number, gradual: number, risen = 0, spent = 0): Shares => ({
+  unknown: -taught,
+  partial: gradual * taught - risen,
+  known: (1 - gradual) * taught + risen,
+  spent,
+});
+
 function beliefOf(situation: Situation, plan: Plan): Belief {
-  let belief = situation.learner.beliefs.get(plan.id);
+  const { learner } = situation;
+  let belief = learner.beliefs.get(plan.id);
   if (!belief) {
+    const needs = new Map(suspectsOf(learner, plan).map((other) => [other.id, needOf(situation, plan, other).p]));
+    belief = { unknown: 1, partial: 0, known: 0, spent: 0, pulls: new Map(), needs };
     const start = startOf(situation, plan);
-    belief = {
-      known: start.p,
-      pulls: new Map(),
-      studied: 0,
-      spent: 0,
-      spentPulls: new Map(),
-      needs: new Map(suspectsOf(situation.learner, plan).map((other) => [other.id, needOf(situation, plan, other).p])),
-    };
-    addPulls(situation, belief.pulls, start, 1);
-    situation.learner.beliefs.set(plan.id, belief);
+    const gradual = gradualShare(situation);
+    addShares(belief, flow(start.p, gradual.p));
+    addPulls(situation, belief, start, flow(1, gradual.p));
+    addPulls(situation, belief, gradual, flow(0, 0, -start.p));
+    learner.beliefs.set(plan.id, belief);
   }
   return belief;
 }
 
-/** known ← known + (1 − known) · P(ready) · P(the task teaches) */
+/** A task takes some of those who are ready for it a step or two on. */
 export function traceTask(situation: Situation, plan: Plan, task: Task): void {
   const belief = beliefOf(situation, plan);
   const prior = priorReadiness(situation, plan);
-  const { known, pulls, spentPulls } = belief;
-  const spent = Math.min(belief.spent, prior);
+  belief.spent = Math.min(belief.spent, prior);
+  const { unknown, partial, spent } = belief;
   const ready = readinessAfter(prior, spent);
-  const effect = effectOf(situation, task, leftAfter(prior, spent));
-  const byPrior = ((1 - known) * effect.p) / (1 - spent);
+  const { p: effect, slopes } = effectOf(situation, task, leftAfter(prior, spent));
+  const gradual = gradualShare(situation);
+  const taughtByPrior = (unknown * effect) / (1 - spent);
 
-  scalePulls(pulls, 1 - ready * effect.p);
-  effect.addPulls(pulls, (1 - known) * ready);
-  for (const [name, pull] of spentPulls) pulls.set(name, (pulls.get(name) ?? 0) - byPrior * (1 - ready) * pull);
-  scalePulls(spentPulls, 1 - effect.p);
-  effect.addPulls(spentPulls, prior - spent);
+  for (const pull of belief.pulls.values()) {
+    const taught = pull.unknown * ready * effect - pull.spent * taughtByPrior * (1 - ready);
+    addShares(pull, flow(taught, gradual.p, pull.partial * effect, -pull.spent * effect));
+  }
+  const byEffect = flow(unknown * ready, gradual.p, partial, prior - spent);
+  for (const slope of slopes) addPulls(situation, belief, slope, byEffect);
+  addPulls(situation, belief, gradual, flow(0, 0, -unknown * ready * effect));
   for (const other of suspectsOf(situation.learner, plan)) {
     const need = needOf(situation, plan, other);
     const doubt = doubtOf(situation.learner, other.id);
     const byNeed = (-prior * doubt) / (1 - (belief.needs.get(other.id) ?? need.p) * doubt);
-    addPulls(situation, pulls, need, byPrior * byNeed);
-    addPulls(situation, spentPulls, need, effect.p * byNeed);
+    addPulls(situation, belief, need, flow(taughtByPrior * byNeed, gradual.p, 0, effect * byNeed));
   }
-  belief.known = known + (1 - known) * ready * effect.p;
-  belief.spent = spent + (prior - spent) * effect.p;
-  belief.studied++;
+  addShares(belief, byEffect, effect);
 }
 
 /** Bayes' rule on a first, unaided attempt; the class learns from how well it was foreseen. */
 export function traceAnswer(situation: Situation, plan: Plan, question: Question, right: boolean): void {
+  const { room, learner } = situation;
   const belief = beliefOf(situation, plan);
-  const answers = answerModel(situation, plan, question, belief.studied);
-  const { ifKnown, ifUnknown } = answers;
-  const { known, pulls } = belief;
-  const p = known * ifKnown + (1 - known) * ifUnknown;
+  const answers = answerModel(situation, plan, question);
+  const sign = right ? 1 : -1;
+  const ifUnknown = right ? answers.ifUnknown : 1 - answers.ifUnknown;
+  const ifKnown = right ? answers.ifKnown : 1 - answers.ifKnown;
 
-  const predictionPulls: Pulls = new Map();
-  for (const [name, pull] of pulls) predictionPulls.set(name, pull * (ifKnown - ifUnknown));
-  answers.addPulls(predictionPulls, known, 1 - known);
-  learn(situation, predictionPulls, p, right);
+  for (const pull of belief.pulls.values()) weigh(pull, ifUnknown, ifKnown);
+  for (const slope of answers.slopes) {
+    const { unknown, partial, known } = belief;
+    addPulls(
+      situation,
+      belief,
+      slope,
+      weigh({ unknown, partial, known, spent: 0 }, sign * slope.byUnknown, sign * slope.byKnown),
+    );
+  }
+  const likely = totalOf(weigh(belief, ifUnknown, ifKnown));
+  weigh(belief, 1 / likely, 1 / likely);
 
-  const [likelyIfKnown, likelyIfUnknown, likely] = right
-    ? [ifKnown, ifUnknown, p]
-    : [1 - ifKnown, 1 - ifUnknown, 1 - p];
-  const swing = ((right ? 1 : -1) * known * (1 - known)) / likely ** 2;
-  scalePulls(pulls, (likelyIfKnown * likelyIfUnknown) / likely ** 2);
-  answers.addPulls(pulls, swing * likelyIfUnknown, -swing * likelyIfKnown);
-  belief.known = Math.min(MOST_KNOWN, Math.max(LEAST_KNOWN, (known * likelyIfKnown) / likely));
+  for (const [name, pull] of belief.pulls) {
+    const slope = totalOf(pull);
+    learn(room.model.weights.get(name) ?? learner.weights.get(name)!, slope, likely);
+    pull.unknown = (pull.unknown - belief.unknown * slope) / likely;
+    pull.partial = (pull.partial - belief.partial * slope) / likely;
+    pull.known = -pull.unknown - pull.partial;
+    if (Math.abs(pull.unknown) + Math.abs(pull.partial) + Math.abs(pull.spent) < NEGLIGIBLE) belief.pulls.delete(name);
+  }
+  addShares(belief, flow(LEARNED_ELSEWHERE * belief.unknown - FORGOTTEN * belief.known, 0));
+}
+
+const totalOf = ({ unknown, partial, known }: Shares): number => unknown + partial + known;
+
+function weigh(shares: Shares, ifUnknown: number, ifKnown: number): Shares {
+  shares.unknown *= ifUnknown;
+  shares.partial *= ifUnknown + PARTIAL_SKILL * (ifKnown - ifUnknown);
+  shares.known *= ifKnown;
+  return shares;
 }
 
 /** Moves the evidence of fruitless teaching on one topic to the prerequisite that is about to be rechecked. */
 export function traceRecheck(situation: Situation, plan: Plan, prerequisite: Plan): void {
   const { learner } = situation;
-  const known = 1 - suspicionOf(learner, plan, prerequisite.id);
+  const unknown = suspicionOf(learner, plan, prerequisite.id);
   const waiting = beliefOf(situation, plan);
-  waiting.spent *= Math.min(1, known / (1 - doubtOf(learner, prerequisite.id)));
-  waiting.spentPulls.clear();
-  beliefOf(situation, prerequisite).known = known;
+  waiting.spent *= Math.min(1, (1 - unknown) / (1 - doubtOf(learner, prerequisite.id)));
+  for (const pull of waiting.pulls.values()) pull.spent = 0;
+  Object.assign(beliefOf(situation, prerequisite), { unknown, partial: 0, known: 1 - unknown, pulls: new Map() });
 }
 
 /** Little more can be learned from a completed topic, so its derivatives are dropped. */
 export function traceCompletion({ learner }: Situation, plan: Plan): void {
   const belief = learner.beliefs.get(plan.id);
-  if (belief) Object.assign(belief, { pulls: new Map(), spent: 0, spentPulls: new Map() });
+  if (belief) Object.assign(belief, { spent: 0, pulls: new Map(), needs: new Map() });
 }

@@ -1,6 +1,6 @@
 import type { Task } from "../../course/course.ts";
 import { type Situation, termsFor } from "../classroom.ts";
-import { addPulls, type Chance, chanceOf, type Pulls, type Term, termsOf } from "./weights.ts";
+import { type Chance, chanceOf, type Slope, type Term, termsOf, times } from "./weights.ts";
 
 /**
  * P(a task teaches its topic to a ready learner). Tasks that share a kind or a format share weights, so one answer
@@ -18,14 +18,18 @@ const term = termsOf("teaches", {
   learnerStyle: 0.15,
   again: 3,
   pace: 2,
+  gradual: 6,
 });
 
 /** A longer page is expected to teach more, though not in proportion. */
 const PER_LOG_MINUTE = 0.5;
 const TYPICAL_MINUTES = 3;
+// Where each estimate starts, in logits.
 const USUAL = -0.3;
 const AGAIN = 1;
 const PACE = -1.5;
+const GRADUAL = -3.5;
+const GRADUAL_TERMS = [term("gradual")];
 const AGAIN_TERMS = [term("again")];
 const PACE_TERMS = [term("pace")];
 
@@ -48,25 +52,17 @@ export const keptAgain = (situation: Situation): Chance => chanceOf(situation, A
  */
 export const paceVariance = (situation: Situation): Chance => chanceOf(situation, PACE_TERMS, PACE);
 
-export interface Effect {
-  p: number;
-  /** The chain rule, for a probability that rises by `factor` for each unit of this one. */
-  addPulls(pulls: Pulls, factor: number): void;
-}
+/** Of the learners whom a task gets started, the share who then know only part. */
+export const gradualShare = (situation: Situation): Chance => chanceOf(situation, GRADUAL_TERMS, GRADUAL);
 
-export function effectOf(situation: Situation, task: Task, left: number): Effect {
+export function effectOf(situation: Situation, task: Task, left: number): { p: number; slopes: Slope[] } {
   const first = firstEffect(situation, task);
   const kept = situation.learner.shown.has(task.id) ? keptAgain(situation) : undefined;
   const variance = paceVariance(situation);
   const p = first.p * (kept?.p ?? 1) * left ** variance.p;
-  return {
-    p,
-    addPulls(pulls, factor) {
-      addPulls(situation, pulls, first, (factor * p) / first.p);
-      if (kept) addPulls(situation, pulls, kept, (factor * p) / kept.p);
-      if (left < 1) addPulls(situation, pulls, variance, factor * p * Math.log(left));
-    },
-  };
+  const slopes = [times(first, p / first.p), times(variance, p * Math.log(left))];
+  if (kept) slopes.push(times(kept, p / kept.p));
+  return { p, slopes };
 }
 
 function effectTerms({ id, topic, kind, format }: Task, context: string[]): Term[] {

@@ -22,6 +22,7 @@ const UNEXPLAINED = 0.003;
 const LEAST_DOUBT = 0.02;
 /** The model may be wrong, so teaching is never taken to be hopeless. */
 const LEAST_LEFT = 0.001;
+/** An undeclared prerequisite is rechecked like a declared one once this share of learners seem to need it. */
 const LIKELY_NEED = 0.3;
 
 /** The share of learners who need `other` before `plan`, although the author does not say so. */
@@ -72,9 +73,8 @@ export function readinessAfter(prior: number, spent: number): number {
   return untaught / (untaught + 1 - prior);
 }
 
-
 /** The chance that this prerequisite is unknown, given how the teaching of the topic has gone. */
 export function suspicionOf(learner: Learner, plan: Plan, prerequisite: string): number {
-  const { known = 0, spent = 0 } = learner.beliefs.get(plan.id) ?? {};
-  return (1 - known) * Math.min(0.9, doubtOf(learner, prerequisite) / (1 - spent));
+  const { unknown = 1, spent = 0 } = learner.beliefs.get(plan.id) ?? {};
+  return unknown * Math.min(0.9, doubtOf(learner, prerequisite) / (1 - spent));
 }

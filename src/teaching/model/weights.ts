@@ -17,16 +17,16 @@ export interface Term {
   own: boolean;
 }
 
-export interface Chance {
+/** Some number's derivative by the mean of each of these weights. */
+export interface Slope {
   terms: readonly Term[];
-  /** The logistic of the sum, averaged over the doubt in the weights. */
-  p: number;
-  /** ∂p/∂mean, the same for each weight. */
   slope: number;
 }
 
-/** Weight name → the derivative of some probability by that weight's mean. */
-export type Pulls = Map<string, number>;
+export interface Chance extends Slope {
+  /** The logistic of the sum, averaged over the doubt in the weights. */
+  p: number;
+}
 
 export const logistic = (logit: number): number => 1 / (1 + Math.exp(-logit));
 export const logit = (p: number): number => Math.log(p / (1 - p));
@@ -60,30 +60,10 @@ export function chanceOf(situation: Situation, terms: readonly Term[], offset: n
   return { terms, p, slope: kappa * p * (1 - p) };
 }
 
-/** The chain rule, for a probability that rises by `factor` for each unit of this chance. */
-export function addPulls({ room, learner }: Situation, pulls: Pulls, chance: Chance, factor: number): void {
-  for (const { name, variance, own } of chance.terms) {
-    const { weights } = own ? learner : room.model;
-    if (!weights.has(name)) weights.set(name, { mean: 0, variance });
-    pulls.set(name, (pulls.get(name) ?? 0) + factor * chance.slope);
-  }
-}
+export const times = ({ terms, slope }: Slope, factor: number): Slope => ({ terms, slope: slope * factor });
 
-const NEGLIGIBLE = 1e-4;
-
-export function scalePulls(pulls: Pulls, factor: number): void {
-  for (const [name, pull] of pulls) {
-    if (Math.abs(pull * factor) < NEGLIGIBLE) pulls.delete(name);
-    else pulls.set(name, pull * factor);
-  }
-}
-
-/** Learns from an answer that was to be right with chance p, where `pulls` are the derivatives of p. */
-export function learn({ room, learner }: Situation, pulls: Pulls, p: number, right: boolean): void {
-  const spread = p * (1 - p);
-  for (const [name, pull] of pulls) {
-    const weight = room.model.weights.get(name) ?? learner.weights.get(name)!;
-    weight.mean += (weight.variance * pull * (Number(right) - p)) / spread;
-    weight.variance /= 1 + (weight.variance * pull * pull) / spread;
-  }
+/** Learns from something that was to happen with chance `likely`, and did. `slope` is that chance's derivative. */
+export function learn(weight: Weight, slope: number, likely: number): void {
+  weight.mean += (weight.variance * slope) / likely;
+  weight.variance /= 1 + (weight.variance * slope * slope) / (likely * (1 - likely));
 }
