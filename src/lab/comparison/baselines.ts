@@ -16,12 +16,12 @@ interface Best {
   waste: number;
 }
 
-const RUNS = 3;
+const RUNS = 2;
 
 /** Turns one knob at a time, and keeps what wastes least. */
 function search({ world, policy, seed, runs }: Job): Best {
   // Only Q-learning chooses better as a class goes on. The others are better judged on more, smaller classes.
-  const [learners, classes] = policy === "q-learning" ? [100, runs] : [12, 2 * runs];
+  const [learners, classes] = policy === "q-learning" ? [100, runs] : [12, 3 * runs];
   const seeds = Array.from({ length: runsIn(world, classes) }, (_, run) => `tune baselines ${seed} ${run}`);
   const oracles = seeds.map((each) => runEntry({ world, policy: "oracle", settings: [], learners }, each));
   const attempt = (settings: string[]): Best => ({
