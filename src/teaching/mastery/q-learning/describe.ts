@@ -44,7 +44,9 @@ function whatTeaches({ model }: Classroom, conditions: Condition[]): string {
   const best = maxBy([...pooled(members)], ([, { shown, taught }]) => taught / (shown + 5));
   if (!best?.[1].taught) return "It is too early to say what teaches them.";
   const [style, { shown, taught }] = best;
-  return `On the records of ${countLearners(members)}, ${style} has taught best: ${taught} times in ${shown}.`;
+  const count = countLearners(members);
+  const learners = `${count} learner${count === 1 ? "" : "s"}`;
+  return `On the records of ${learners}, ${style} has taught best: ${taught} of ${shown} times.`;
 }
 
 function phaseOf(room: Classroom, conditions: Condition[], units: Set<string>): string {
