@@ -48,10 +48,13 @@ export const bayes: MasteryPolicy = {
     const odds = prospects.map(({ gain, variance }) =>
       Math.exp((1.7 * (gain - leader.gain)) / (SPREAD * Math.sqrt(variance + leader.variance))),
     );
-    const offered = prospects
+    const ranked = prospects
       .map((prospect, index) => ({ prospect, odds: odds[index]! }))
-      .sort((a, b) => b.odds - a.odds)
-      .slice(0, MOST_OPTIONS);
+      .sort((a, b) => b.odds - a.odds);
+    // A learner who would rather practise than read always can.
+    const practice = ranked.find(({ prospect }) => prospect.task.questions.length > 0);
+    const offered = ranked.slice(0, MOST_OPTIONS);
+    if (practice && !offered.includes(practice)) offered[MOST_OPTIONS - 1] = practice;
     const total = offered.reduce((sum, { odds }) => sum + odds, 0);
     return offered.map(({ prospect, odds }) => ({
       task: prospect.task.id,
