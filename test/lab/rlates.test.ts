@@ -4,7 +4,7 @@ import { rlates, stepsOf } from "../../src/lab/rlates/experiment.ts";
 import { learnersToConverge } from "../../src/lab/rlates/report.ts";
 import { mean } from "../../src/lab/statistics.ts";
 
-const run = (condition: ConditionName) => stepsOf({ reading: READINGS[0], condition, seed: "test" });
+const run = (condition: ConditionName, seed = "test") => stepsOf({ reading: READINGS[0], condition, seed });
 
 it("in cluster 1, steps fall from hundreds to the 8 ÷ 0.9 that e-greedy allows", () => {
   const steps = run("cluster 1");
@@ -18,7 +18,9 @@ it("in cluster 1, steps fall from hundreds to the 8 ÷ 0.9 that e-greedy allows"
 });
 
 it("another cluster's table spares the first learners", () => {
-  expect(mean(run("warm, 3 → 2").slice(0, 10))).toBeLessThan(mean(run("τ = 0.01").slice(0, 10)) / 2);
+  const firstTen = (condition: ConditionName) =>
+    mean([..."abcde"].flatMap((seed) => run(condition, seed).slice(0, 10)));
+  expect(firstTen("warm, 3 → 2")).toBeLessThan(firstTen("τ = 0.01") / 2);
 });
 
 it("finds where a curve levels off", () => {

@@ -67,7 +67,7 @@ export const STUDIES: Study[] = [
       { condition: "cluster 3", paper: ["15–20", "28"] },
     ],
     comment:
-      "Clusters 1 and 2 come close to the paper. Cluster 3 settles later and higher. Its best task teaches only 3 times in 8, so a weaker task that worked first can hold the lead for a long time; how long depends on the tree of topics and on γ, which are ours. No policy can average fewer than 8, 10.7 and 21.3 steps.",
+      "Clusters 1 and 2 come close to the paper. Cluster 3 settles higher. Its best task teaches only 3 times in 8, so a weaker task that worked first can hold the lead for a long time; how long depends on the tree of topics and on γ, which are ours. No policy can average fewer than 8, 10.7 and 21.3 steps.",
   },
   {
     name: "alpha",
@@ -120,7 +120,7 @@ export const STUDIES: Study[] = [
       { condition: "warm, 2 → 3", label: "warm", paper: ["10", "more than from cold"] },
     ],
     comment:
-      "Again the first learners are spared. But where the paper's final policy is worse than from cold, ours is better. Cluster 2 learns only from the two kinds of task that are also cluster 3's best, so its table starts with those in the lead, while a cold table often settles on a weaker task that happened to work first.",
+      "Again the first learners are spared. But where the paper's final policy is worse than from cold, ours is better. Cluster 2 learns only from the two kinds of task that are among cluster 3's best, so its table starts with those in the lead, while a cold table can settle on a weaker task that happened to work first. The warm table has also had twice the learners.",
   },
 ];
 
