@@ -92,7 +92,7 @@ function applyAttempt(room: Classroom, learner: Learner, move: QuestionMove, eve
     meet(learner, question.id);
     record.untested = false;
     record.streak = right ? record.streak + 1 : 0;
-    if (!right) countMiss({ room, learner }, plan);
+    if (!right) countMiss({ room, learner }, plan, 1 / (exercise?.questions.length ?? 1));
   }
   if (right) learner.questions.set(question.id, { metAt: learner.clock, solved: true });
   if (!closesQuestion(move, question, event)) return;

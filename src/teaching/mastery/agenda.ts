@@ -59,11 +59,13 @@ export function openTopics({ room, learner }: Situation, inHand: Plan | undefine
   return awake > 0 ? open : waiting.filter((plan) => !isResting(learner, plan));
 }
 
-export function countMiss({ room, learner }: Situation, plan: Plan): void {
+/** A step of an exercise is a `share` of one, so that long exercises do not use up patience sooner. */
+export function countMiss({ room, learner }: Situation, plan: Plan, share: number): void {
   const record = editRecord(learner, plan.id);
-  record.unexplainedMisses++;
+  record.unexplainedMisses += share;
   record.recentMisses++;
-  if (++record.misses < (setting(room, plan, "patience") ?? PATIENCE)) return;
+  record.misses += share;
+  if (record.misses < (setting(room, plan, "patience") ?? PATIENCE)) return;
   record.misses = 0;
   record.reopened = false;
   record.rests++;

@@ -6,7 +6,7 @@ import { policyOf } from "./policies.ts";
 
 // When a mastery topic is finished, and how near that is.
 
-const MASTERY = 0.97;
+const MASTERY = 0.975;
 /** The estimate alone would pass learners on the strength of an overrated page. */
 const RIGHT_IN_A_ROW = 2;
 

@@ -25,7 +25,7 @@ const term = termsOf("answers", {
   guess: 1,
   slip: 0.3,
   topic: 0.05,
-  question: 0.2,
+  question: 0.1,
   learner: 0.1,
   recall: 1,
 });

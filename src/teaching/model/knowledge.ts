@@ -11,7 +11,7 @@ import { type Chance, chanceOf, learn, termsOf } from "./weights.ts";
 // guesses and slips so much that answers say nothing.
 
 const term = termsOf("starts", { overall: 1.5, topic: 0.3, context: 0.3, learner: 0.7 });
-const KNOWN_AT_START = -2;
+const KNOWN_AT_START = -2.5;
 /** A learner who knows part of a topic is this far from guessing towards knowing. */
 const PARTIAL_SKILL = 0.6;
 /** People also learn and forget outside the tutor, so we are never certain. */

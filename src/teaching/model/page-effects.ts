@@ -14,8 +14,8 @@ const term = termsOf("teaches", {
   style: 0.3,
   page: 0.6,
   context: 0.3,
-  learner: 0.15,
-  learnerStyle: 0.15,
+  learner: 0.08,
+  learnerStyle: 0.08,
   again: 3,
   pace: 2,
   gradual: 6,
@@ -27,8 +27,8 @@ const TYPICAL_MINUTES = 3;
 // Where each estimate starts, in logits.
 const USUAL = -0.3;
 const AGAIN = 1;
-const PACE = -1.5;
-const GRADUAL = -3.5;
+const PACE = -2.5;
+const GRADUAL = -6;
 const GRADUAL_TERMS = [term("gradual")];
 const AGAIN_TERMS = [term("again")];
 const PACE_TERMS = [term("pace")];
@@ -60,9 +60,12 @@ export function effectOf(situation: Situation, task: Task, left: number): { p: n
   const kept = situation.learner.shown.has(task.id) ? keptAgain(situation) : undefined;
   const variance = paceVariance(situation);
   const p = first.p * (kept?.p ?? 1) * left ** variance.p;
-  const slopes = [times(first, p / first.p), times(variance, p * Math.log(left))];
-  if (kept) slopes.push(times(kept, p / kept.p));
-  return { p, slopes };
+  // The same gain in skill, taken in smaller steps, reaches more learners. So weak pages do not pass for gradual ones.
+  const gradual = gradualShare(situation);
+  const byLog = p * (1 + gradual.p * (1 - 2 * p));
+  const slopes = [times(first, byLog / first.p), times(variance, byLog * Math.log(left)), times(gradual, p * (1 - p))];
+  if (kept) slopes.push(times(kept, byLog / kept.p));
+  return { p: p * (1 + gradual.p * (1 - p)), slopes };
 }
 
 function effectTerms({ id, topic, kind, format }: Task, context: string[]): Term[] {
