@@ -47,14 +47,35 @@ export interface Topic {
   teaching: TeachingSettings;
   tasks: Task[];
   checks: Question[];
+  /** Its `## Exam` questions. */
   exam: Question[];
+  /** Present where the topic has an exam of its own. A folder's exam is a topic too, whose file is the index.md. */
+  examRules?: ExamRules;
+  /** How many materials a learner sees before that exam. */
+  materials?: { least?: number; most?: number };
+  /** The folder's exam that takes its `## Exam` questions and, if its goal is `exam`, its tasks as well. */
+  partOf?: string;
+}
+
+export interface ExamRules {
+  /** How many to draw from the pool; by default, all. */
+  questions?: number;
+  /** The time limit. */
+  minutes?: number;
+  /** Sittings allowed after the first. */
+  retakes: number;
+  solutions: "at-once" | "when-released";
 }
 
 export interface TeachingSettings {
   policy?: string;
   guess?: number;
   slip?: number;
+  /** The share of an exam's score that a minute is worth. */
   cost?: number;
+  /** Best-first explores a case until it has been tried D·ln(learners / delta) times. */
+  D?: number;
+  delta?: number;
   /** After this many misses a topic is set aside, and the teacher is told. */
   patience?: number;
   /** Q-learning's learning rate. */
@@ -89,6 +110,10 @@ export interface Task {
   text: string;
   /** One for each step. A lone question has the task's id and holds all of its prose; steps are `topic/name/step`. */
   questions: Question[];
+  /** Every learner is shown it before the exam. */
+  required?: true;
+  /** The ids of the tasks that a learner must have gone through first. */
+  after?: string[];
   credit?: string;
 }
 
@@ -100,6 +125,8 @@ export interface Question {
   key: Key;
   hints: Hint[];
   solution?: string;
+  /** Only on exam questions; 1 unless given. */
+  points?: number;
   /** Only on checks and exam questions; an exercise's is on its task. */
   credit?: string;
 }

@@ -7,6 +7,10 @@ export interface Attributes {
   name?: string;
   format?: Format;
   minutes?: number;
+  required?: true;
+  /** As written: names, or `topic/name`. */
+  after?: string[];
+  points?: number;
 }
 
 export interface Section extends Attributes {
@@ -18,8 +22,10 @@ export interface Section extends Attributes {
 }
 
 const HEADING = /^(\s*)(#{1,6})(?!#)(\s*)(\S.*)$/s;
-const ATTRIBUTES = /\{\s*((?:#|[a-z]+\s*=)(?:"[^"]*"|'[^']*'|[^{}"'])*)\}$/i;
+const ATTRIBUTES = /\{\s*((?:#|[a-z]+\s*=|required\b)(?:"[^"]*"|'[^']*'|[^{}"'])*)\}$/i;
 const ATTRIBUTE = /(?:(#)|([a-z]+)\s*=)\s*(?:["“]([^"”]*)["”]|'([^']*)'|([^\s]*[^\s,]))|[^\s,]+/gi;
+/** A space after a comma, within a list of names. */
+const SPACE_IN_LIST = /(?<=\bafter\s*=\s*[^\s"'“]\S*(?:, \S+)*,) (?!#|required\b|[a-z]+\s*=)/gi;
 const FORMATS: Format[] = ["text", "image", "video"];
 
 /** Splits a topic at its `##` headings. The first section is the opening prose, and may be empty. */
@@ -100,7 +106,7 @@ function dropClosingRule(lines: Line[]): void {
 
 function readAttributes(text: string, line: number, report: Report): Attributes {
   const attributes: Attributes = {};
-  for (const [whole, hash, word, ...values] of text.matchAll(ATTRIBUTE)) {
+  for (const [whole, hash, word, ...values] of text.replace(SPACE_IN_LIST, "").matchAll(ATTRIBUTE)) {
     const value = values.find((given) => given !== undefined) ?? "";
     const key = word?.toLowerCase();
     if (hash) {
@@ -116,8 +122,18 @@ function readAttributes(text: string, line: number, report: Report): Attributes 
     } else if (key === "minutes") {
       if (Number(value) > 0 && Number(value) <= 600) attributes.minutes = Number(value);
       else report.error(line, `${quote(whole)} needs a number above 0 and up to 600, such as minutes=2.5.`);
+    } else if (key === "points") {
+      if (Number(value) > 0 && Number(value) <= 1000) attributes.points = Number(value);
+      else report.error(line, `${quote(whole)} needs a number above 0 and up to 1000, such as points=2.`);
+    } else if (key === "after") {
+      attributes.after = [...(attributes.after ?? []), ...(value.normalize().match(/[^\s,#]+/g) ?? [""])];
+    } else if (/^required(=(true|yes))?$/i.test(whole)) {
+      attributes.required = true;
+    } else if (key === "required") {
+      report.error(line, `${quote(whole)} takes no value. Write just "required", or leave it out.`);
     } else {
-      const advice = didYouMean(key ?? whole, ["format", "minutes"], "Use #name, format=… or minutes=….");
+      const known = ["format", "minutes", "required", "after", "points"];
+      const advice = didYouMean(key ?? whole, known, "Use #name, format=…, minutes=…, required, after=… or points=….");
       report.error(line, `${quote(key ?? whole)} is not a heading attribute. ${advice}`);
     }
   }

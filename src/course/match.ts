@@ -16,8 +16,13 @@ export function matchVersion(old: Course, next: Course): Course {
     return {
       ...matchTopic(earlier, topic, id),
       requires: topic.requires.map((required) => ids.get(required) ?? required),
+      ...(topic.partOf !== undefined && { partOf: ids.get(topic.partOf) }),
     };
   });
+  const written = next.topics.flatMap(({ tasks }) => tasks);
+  const kept = topics.flatMap(({ tasks }) => tasks);
+  const taskIds = new Map(written.map(({ id }, index) => [id, kept[index]!.id]));
+  for (const task of kept) if (task.after) task.after = task.after.map((id) => taskIds.get(id) ?? id);
   return { ...next, topics };
 }
 

@@ -3,7 +3,7 @@ import { didYouMean, withoutNumber } from "./names.ts";
 import { quote } from "./problems.ts";
 import type { TopicDraft } from "./topic.ts";
 
-/** Turns each topic's `requires` into topic ids, and reports unknown names and cycles. */
+/** Turns each topic's `requires` into topic ids, and reports unknown names. */
 export function resolvePrerequisites(drafts: TopicDraft[], folders: Folder[]): void {
   const members = folderMembers(drafts, folders);
   const byId = new Map(drafts.map((draft) => [draft.topic.id, draft]));
@@ -22,7 +22,6 @@ export function resolvePrerequisites(drafts: TopicDraft[], folders: Folder[]): v
     });
     topic.requires = [...new Set(resolved)];
   }
-  reportCycles(byId);
 }
 
 function folderMembers(drafts: TopicDraft[], folders: Folder[]): Map<string, string[]> {
@@ -34,7 +33,8 @@ function folderMembers(drafts: TopicDraft[], folders: Folder[]): Map<string, str
 }
 
 /** A depth-first search with its own stack, so that a long chain cannot overflow. Each topic reports one cycle at most. */
-function reportCycles(byId: Map<string, TopicDraft>): void {
+export function reportCycles(drafts: TopicDraft[]): void {
+  const byId = new Map(drafts.map((draft) => [draft.topic.id, draft]));
   const state = new Map<string, "open" | "done">();
   const reported = new Set<string>();
   for (const root of byId.keys()) {

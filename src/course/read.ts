@@ -1,14 +1,16 @@
 import { posix } from "node:path";
+import { checkExams } from "./check-exams.ts";
 import type { Course, CourseFiles } from "./course.ts";
-import { isIndex, readFolders, readIndex } from "./folders.ts";
+import { bindFolderExams, isUnder } from "./folder-exams.ts";
+import { isIndex, named, readFolders, readIndex } from "./folders.ts";
 import { decodeLines } from "./lines.ts";
 import { extensionOf } from "./media.ts";
 import { comparePaths } from "./names.ts";
-import { resolvePrerequisites } from "./prerequisites.ts";
+import { reportCycles, resolvePrerequisites } from "./prerequisites.ts";
 import { isError, type Problem, quote, reportTo } from "./problems.ts";
 import { type Library, readProse, type Source } from "./prose.ts";
 import { courseSchema, groupsProblem } from "./settings.ts";
-import { readTopic } from "./topic.ts";
+import { checkSize, readTopic, topicFrom } from "./topic.ts";
 import { readYaml } from "./yaml.ts";
 
 export type { CourseFiles, Problem };
@@ -57,7 +59,8 @@ export function readCourse(
   const topicFiles = markdown.filter((file) => !isIndex(file));
   if (topicFiles.length === 0)
     root.report.error(1, "The course has no topics. Add a Markdown file for each, such as 01-first-topic.md.");
-  const folders = readFolders(topicFiles, indexIn);
+  const { folders, exams } = readFolders(topicFiles, indexIn);
+  const index = readIndex(indexIn("."));
   for (const [path, file] of indexes)
     if (path !== "." && !folders.has(path))
       sourceOf(file).report.warning(
@@ -65,10 +68,18 @@ export function readCourse(
         "An index.md only describes its folder, and this folder has no topics. Rename the file to make it a topic.",
       );
 
+  const drafts = topicFiles.map((file) => readTopic(library.files.get(file)!, settings, sourceOf(file)));
+  const innerFirst = [...exams].reverse();
+  if (index.exam) innerFirst.push([".", named(index.exam, "exam", index.title ?? settings.title ?? "")]);
+  for (const [path, document] of innerFirst) {
+    const exam = topicFrom(document, settings, indexIn(path));
+    drafts.splice(drafts.findLastIndex(({ topic }) => isUnder(topic, exam.topic)) + 1, 0, exam);
+  }
+
   const fileOf = new Map<string, string>();
-  const drafts = topicFiles.map((file) => {
-    const draft = readTopic(library.files.get(file)!, settings, sourceOf(file));
+  for (const draft of drafts) {
     const { topic, report } = draft;
+    const { file } = topic;
     const folder = folders.get(posix.dirname(file));
     if (folder) topic.folder = folder.id;
     if (fileOf.has(topic.id))
@@ -77,16 +88,19 @@ export function readCourse(
         `${fileOf.get(topic.id)} also has the id ${quote(topic.id)}. Rename one file, or give it its own "id:" in the front matter.`,
       );
     else fileOf.set(topic.id, file);
-    return draft;
-  });
+  }
+  const topics = drafts.map(({ topic }) => topic);
   resolvePrerequisites(drafts, [...folders.values()]);
+  bindFolderExams(topics, new Set(drafts.flatMap(({ topic, statesExam }) => (statesExam ? [topic] : []))));
+  reportCycles(drafts);
+  drafts.forEach(checkSize);
+  checkExams(drafts);
   const ownGroups = drafts.filter(({ topic }) => topic.teaching.groups !== settings.teaching?.groups);
   for (const place of [{ topic: settings, report: root.report, lineOf }, ...ownGroups]) {
     const problem = groupsProblem(place.topic.teaching ?? {}, settings.intake ?? []);
     if (problem) place.report.error(place.lineOf("teaching", "groups"), problem);
   }
 
-  const index = readIndex(indexIn("."));
   const course: Course = {
     title: settings.title ?? "",
     language: settings.language ?? "en",
@@ -94,7 +108,7 @@ export function readCourse(
     ...(settings.credit && { credit: settings.credit }),
     intake: settings.intake ?? [],
     folders: [...folders.values()],
-    topics: drafts.map((draft) => draft.topic),
+    topics,
     media: library.media,
   };
   return { course, problems: problems.sort((a, b) => comparePaths(a.file, b.file) || a.line - b.line) };

@@ -1,11 +1,12 @@
 import { z } from "zod";
+import { readCost } from "./cost.ts";
 import type { IntakeQuestion, TeachingSettings } from "./course.ts";
 import { didYouMean } from "./names.ts";
 import { fields } from "./yaml.ts";
 
 // Every YAML value arrives as a string. Each message follows the setting's name.
 
-export const policyNames = ["bayes", "q-learning", "mastery", "fixed", "random"] as const;
+export const policyNames = ["bayes", "q-learning", "mastery", "fixed", "random", "best-first"] as const;
 
 const text = z
   .string("must be text. Write it after the colon, in single quotes if it holds brackets or a colon.")
@@ -36,13 +37,27 @@ const oneOf = <Name extends string>(known: readonly Name[]): z.ZodType<Name> =>
 
 const chance = number("from 0 to below 1", (value) => value >= 0 && value < 1);
 
+const count = (least: number): z.ZodType<number> =>
+  text
+    .transform(Number)
+    .refine((value) => Number.isInteger(value) && value >= least, `must be a whole number from ${least} up.`);
+
+const cost = text
+  .transform(readCost)
+  .refine(
+    (value) => value >= 0 && value <= 1,
+    'must say what time is worth, in points out of 100, such as "3 points per 10 minutes". A number from 0 to 1 is the share of the score that a minute is worth.',
+  );
+
 export const groupsSchema = z.union([z.literal("learned"), names], 'must be "learned", or a list of intake questions.');
 
 export const teachingSchema: z.ZodType<TeachingSettings> = fields({
   policy: oneOf(policyNames).optional(),
   guess: chance.optional(),
   slip: chance.optional(),
-  cost: number("from 0 to 1", (value) => value >= 0 && value <= 1).optional(),
+  cost: cost.optional(),
+  D: number("above 0", (value) => value > 0).optional(),
+  delta: number("above 0 and below 1", (value) => value > 0 && value < 1).optional(),
   patience: number("from 2 up", (value) => value >= 2).optional(),
   alpha: number("above 0, up to 1", (value) => value > 0 && value <= 1).optional(),
   exploration: oneOf(["boltzmann", "e-greedy"]).optional(),
@@ -104,14 +119,27 @@ export const courseSchema = fields({
 
 const described = { id: id.optional(), title: text.optional() };
 
-/** The front matter of an index.md. */
-export const folderSchema = fields({ ...described, description: text.optional() });
+const examRules = fields({
+  questions: count(1).optional(),
+  minutes: number("above 0, up to 10000", (value) => value > 0 && value <= 10_000).optional(),
+  retakes: count(0).optional(),
+  solutions: oneOf(["at-once", "when-released"]).optional(),
+});
 
-/** The front matter of a topic. */
-export const topicSchema = fields({
+const taught = {
   ...described,
   requires: names.optional(),
   teaching: teachingSchema.optional(),
+  exam: z.preprocess((value) => (value === "yes" || value === "true" ? {} : value), examRules).optional(),
+  materials: fields({ least: count(0).optional(), most: count(0).optional() }).optional(),
+};
+
+/** The front matter of an index.md. What it shares with a topic's is for the folder's exam. */
+export const folderSchema = fields({ ...taught, description: text.optional() });
+
+/** The front matter of a topic. */
+export const topicSchema = fields({
+  ...taught,
   diagnosis: text.optional(),
   causes: text.optional(),
 });

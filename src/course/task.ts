@@ -42,7 +42,10 @@ export function readMeasure(section: Section, place: Place, source: Source): Que
       step.line,
       'Only an exercise has steps. Make this an "## Exercise", or give each step its own "## Check".',
     );
-  return { ...place, ...readAsked({ ...section, lines: (step ?? whole!).lines }, source), ...credit };
+  if (section.required || section.after)
+    source.report.error(section.line, '"required" and "after" are for pages and exercises. Remove them here.');
+  const points = section.kind === "exam" && section.points !== undefined && { points: section.points };
+  return { ...place, ...readAsked({ ...section, lines: (step ?? whole!).lines }, source), ...points, ...credit };
 }
 
 export function readTask(section: Section, place: Place, source: Source): Task {
@@ -66,6 +69,10 @@ export function readTask(section: Section, place: Place, source: Source): Task {
     minutes: section.minutes ?? Math.max(0.5, Math.round(minutes * 2) / 2),
     text,
     questions,
+    ...(section.required && { required: true }),
+    ...(section.after && {
+      after: section.after.map((name) => (name.includes("/") ? name : `${place.topic}/${name}`)),
+    }),
     ...credit,
   };
 }

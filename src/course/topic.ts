@@ -1,6 +1,7 @@
 import { posix } from "node:path";
+import type { z } from "zod";
 import type { TeachingSettings, Topic } from "./course.ts";
-import { readDocument } from "./document.ts";
+import { type Document, readDocument } from "./document.ts";
 import { splitSections } from "./headings.ts";
 import { isBlank } from "./lines.ts";
 import { closest, titleFromName, withoutNumber } from "./names.ts";
@@ -17,15 +18,22 @@ export interface TopicDraft {
   topic: Topic;
   report: Report;
   lineOf(...path: PropertyKey[]): number;
+  /** The line of each task and question, by id. */
+  headings: Map<string, number>;
+  /** It has `exam:` in its front matter. */
+  statesExam: boolean;
 }
 
-export function readTopic(
-  bytes: Uint8Array,
-  course: { kinds?: string[]; teaching?: TeachingSettings },
-  source: Source,
-): TopicDraft {
+type Shared = { kinds?: string[]; teaching?: TeachingSettings };
+export type TopicDocument = Document<z.output<typeof topicSchema>>;
+
+export function readTopic(bytes: Uint8Array, course: Shared, source: Source): TopicDraft {
+  return topicFrom(readDocument(bytes, topicSchema, source.report), course, source);
+}
+
+export function topicFrom(document: TopicDocument, course: Shared, source: Source): TopicDraft {
   const { file, report } = source;
-  const { value: settings, lineOf, heading, lines } = readDocument(bytes, topicSchema, report);
+  const { value: settings, lineOf, heading, lines } = document;
   const id = settings.id ?? withoutNumber(posix.parse(file).name);
   const topic: Topic = {
     id,
@@ -37,6 +45,7 @@ export function readTopic(
     tasks: [],
     checks: [],
     exam: [],
+    ...(settings.materials && { materials: settings.materials }),
   };
 
   const kinds = [
@@ -47,12 +56,16 @@ export function readTopic(
     ...(course.kinds ?? []).map((kind) => kind.toLowerCase()),
   ];
   const idOf = createNamer(id, report);
+  const headings = new Map<string, number>();
   const [opening, ...sections] = splitSections(lines, kinds, report);
   if (!opening!.lines.every(isBlank))
     topic.tasks.push(readTask({ ...opening!, title: topic.title }, { id: idOf(opening!), topic: id }, source));
   for (const section of sections) {
     const { kind, title, line } = section;
     const place = { id: idOf(section), topic: id };
+    headings.set(place.id, line);
+    if (section.points !== undefined && kind !== "exam")
+      report.error(line, 'Only an "## Exam" question has points. Remove "points" here.');
     readProse([{ number: line, text: title, code: false }], source);
     if (kind === "check") topic.checks.push(readMeasure(section, place, source));
     else if (kind === "exam") topic.exam.push(readMeasure(section, place, source));
@@ -62,26 +75,30 @@ export function readTopic(
       report.warning(line, `${quote(title)} is read as a plain page. Did you mean "## ${titleFromName(meant)}: …"?`);
   }
 
-  const exam = sections.find((section) => section.kind === "exam");
-  const questions = countQuestions(topic);
   if (settings.diagnosis !== undefined) {
     topic.goal = "diagnosis";
     report.error(
       lineOf("diagnosis"),
       'This version cannot teach diagnosis topics. Remove "diagnosis:", and write pages and checks.',
     );
-  } else if (exam) {
+  } else if (settings.exam || topic.exam.length > 0) {
     topic.goal = "exam";
-    report.error(exam.line, 'This version cannot teach exam topics. Change each "## Exam" to "## Check".');
-  } else if (topic.tasks.length + questions === 0) {
+    topic.examRules = { retakes: 0, solutions: "when-released", ...settings.exam };
+  }
+  return { topic, report, lineOf, headings, statesExam: settings.exam !== undefined };
+}
+
+/** To be called once folders' exams have settled each topic's goal. */
+export function checkSize({ topic, report }: TopicDraft): void {
+  const questions = countQuestions(topic) - topic.exam.length;
+  if (topic.tasks.length + questions + topic.exam.length === 0 && !topic.examRules) {
     report.warning(1, 'This topic is empty. Add a page and some "## Check" questions, or remove the file.');
-  } else if (questions < ENOUGH_QUESTIONS) {
+  } else if (topic.goal === "mastery" && questions < ENOUGH_QUESTIONS) {
     report.warning(
       1,
       `This topic has too few questions (${questions}) to tell whether it is known. Add checks or exercises until it has at least ${ENOUGH_QUESTIONS}.`,
     );
   }
-  return { topic, report, lineOf };
 }
 
 /** Checks, exam questions and each step of each exercise. */

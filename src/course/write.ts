@@ -2,6 +2,7 @@ import { posix } from "node:path";
 import { stringify } from "yaml";
 import type { ChoiceKey, Option, TypedKey } from "../grading/key.ts";
 import type { Course, Question, Task, Topic } from "./course.ts";
+import { isFolderExam } from "./folder-exams.ts";
 import { type Line, scanLines } from "./lines.ts";
 import { markerOf } from "./markers.ts";
 import { withoutNumber } from "./names.ts";
@@ -11,13 +12,13 @@ import { READING_KINDS } from "./task.ts";
 // A draft is a course without what the reader works out for itself. Every Course is one.
 export type KeyDraft = TypedKey | (Omit<ChoiceKey, "options"> & { options: Omit<Option, "id">[] });
 export type HintDraft = { text: string; key?: KeyDraft };
-export type QuestionDraft = Pick<Question, "id" | "title" | "text" | "solution"> & {
+export type QuestionDraft = Pick<Question, "id" | "title" | "text" | "solution" | "points"> & {
   key: KeyDraft;
   hints: HintDraft[];
 };
-export type TaskDraft = Pick<Task, "id" | "title" | "kind" | "text" | "credit"> &
+export type TaskDraft = Pick<Task, "id" | "title" | "kind" | "text" | "credit" | "required" | "after"> &
   Partial<Pick<Task, "format" | "minutes">> & { questions: QuestionDraft[] };
-export type TopicDraft = Pick<Topic, "id" | "title" | "file" | "folder"> &
+export type TopicDraft = Pick<Topic, "id" | "title" | "file" | "folder" | "examRules" | "materials"> &
   Partial<Pick<Topic, "requires" | "teaching">> & {
     tasks: TaskDraft[];
     checks?: QuestionDraft[];
@@ -35,30 +36,56 @@ export function writeCourse(course: CourseDraft): Map<string, string> {
   const kinds = [...used].filter((kind) => !standardKinds.includes(kind));
   const files = new Map([["course.yaml", yaml({ title, language, description, credit, intake, kinds })]]);
   const folders = new Map(course.folders.map((folder) => [folder.id, folder]));
-  for (const topic of course.topics) {
+  const exams = new Map(course.topics.filter(isFolderExam).map((exam) => [exam.folder, exam]));
+  const final = exams.get(undefined);
+  if (final) files.set("index.md", indexFile({ title: final.title }, "", final));
+  for (const topic of course.topics.filter((topic) => !isFolderExam(topic))) {
     files.set(topic.file, topicFile(topic));
     let path = posix.dirname(topic.file);
     for (let folder = folders.get(topic.folder ?? ""); folder; folder = folders.get(folder.parent ?? "")) {
       const usualId = posix.join(folder.parent ?? "", withoutNumber(posix.basename(path)));
       const frontMatter = { id: folder.id === usualId ? undefined : folder.id, title: folder.title };
-      files.set(`${path}/index.md`, document(frontMatter, [prose(folder.description)]));
+      files.set(`${path}/index.md`, indexFile(frontMatter, folder.description, exams.get(folder.id)));
       path = posix.dirname(path);
     }
   }
   return files;
 }
 
-function topicFile({ id, title, requires, teaching, tasks, checks = [], exam = [] }: TopicDraft): string {
-  return document({ id, title, requires, teaching }, [
+function topicFile(topic: TopicDraft): string {
+  const { id, title, tasks, checks = [] } = topic;
+  return document({ id, title, ...teachingFields(topic) }, [
     ...tasks.flatMap(taskBlocks),
     ...checks.flatMap((question) => [heading("## Check", question), ...questionBlocks(question)]),
-    ...exam.flatMap((question) => [heading("## Exam", question), ...questionBlocks(question)]),
+    ...examBlocks(topic),
+  ]);
+}
+
+function indexFile(frontMatter: object, description: string, exam: TopicDraft | undefined): string {
+  const blocks = exam ? [...examBlocks(exam), ...exam.tasks.flatMap(taskBlocks)] : [];
+  return document({ ...frontMatter, ...(exam && teachingFields(exam)) }, [prose(description), ...blocks]);
+}
+
+function teachingFields({ requires, teaching, examRules, materials }: TopicDraft): object {
+  return { requires, teaching, exam: examRules, materials };
+}
+
+function examBlocks({ exam = [] }: TopicDraft): string[] {
+  return exam.flatMap((question) => [
+    heading("## Exam", question, ...(question.points ? [`points=${question.points}`] : [])),
+    ...questionBlocks(question),
   ]);
 }
 
 function taskBlocks(task: TaskDraft): string[] {
   const word = task.kind === "page" ? "" : task.kind[0]!.toUpperCase() + task.kind.slice(1);
-  const settings = [task.format && `format=${task.format}`, task.minutes && `minutes=${task.minutes}`];
+  const after = task.after?.map((id) => (posix.dirname(id) === posix.dirname(task.id) ? posix.basename(id) : id));
+  const settings = [
+    task.format && `format=${task.format}`,
+    task.minutes && `minutes=${task.minutes}`,
+    task.required && "required",
+    after && `after=${after.join(",")}`,
+  ];
   return [
     heading(`## ${word}`, task, ...settings.filter((setting) => typeof setting === "string")),
     prose(task.text),

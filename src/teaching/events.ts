@@ -1,4 +1,4 @@
-import type { Verdict } from "../grading/key.ts";
+import type { Answer, Verdict } from "../grading/key.ts";
 import type { LearnerResponse } from "./response.ts";
 
 // These are facts. They are stored for good, so every later release must read them.
@@ -18,6 +18,10 @@ export interface OfferMove {
   topic: string;
   options: OfferOption[];
   suggested: string;
+  /** Before an exam: the teacher's limits let the learner ask for it now. */
+  examAllowed?: true;
+  /** The learner asked for more material, so no policy chose these. */
+  asked?: true;
 }
 
 export interface PageMove {
@@ -42,13 +46,63 @@ export interface QuestionMove {
   hintSolved?: true;
 }
 
+/** Announces an exam, whose clock starts with the response. */
+export interface ExamStartMove {
+  type: "exam-start";
+  topic: string;
+  /** From 1. */
+  sitting: number;
+  /** The learner asked for it before the tutor would have given it. */
+  early: boolean;
+  /** The teacher's limits allow another material. */
+  moreAllowed: boolean;
+}
+
+export interface PaperItem {
+  question: string;
+  points: number;
+}
+
+/** The first of a sitting logs the draw, and starts the clock. */
+export interface ExamQuestionMove {
+  type: "exam-question";
+  topic: string;
+  question: string;
+  paper: (PaperItem & { answered: boolean })[];
+  /** What the learner has answered to this question so far. */
+  given?: Answer;
+  /** Milliseconds since 1970. */
+  deadline?: number;
+}
+
+export interface Mark extends PaperItem {
+  right: boolean;
+  given?: Answer;
+}
+
+export interface ExamResultMove {
+  type: "exam-result";
+  topic: string;
+  /** The latest sitting. */
+  sitting: number;
+  marks: Mark[];
+  timedOut: boolean;
+  /** The best score of any sitting. */
+  best: number;
+  /** Whether the learner may see the marks and solutions. */
+  solutions: boolean;
+  retakesLeft: number;
+}
+
+export type ExamMove = ExamStartMove | ExamQuestionMove | ExamResultMove;
+
 export interface DoneMove {
   type: "done";
   reason: "complete" | "needs-help";
 }
 
 /** What the tutor decides to do next. */
-export type Move = { type: "intake" } | OfferMove | PageMove | QuestionMove | DoneMove;
+export type Move = { type: "intake" } | OfferMove | PageMove | QuestionMove | ExamMove | DoneMove;
 
 /** Shares from 0 to 1, which never fall. */
 export interface FinishLine {
@@ -57,7 +111,7 @@ export interface FinishLine {
 }
 
 /** `practised`: the questions ran out, and all were got right in the end. `read`: the topic has no questions. */
-export type Completion = "mastered" | "practised" | "read";
+export type Completion = "mastered" | "practised" | "read" | "examined";
 
 interface Stamp {
   /** An opaque enrolment id. */
@@ -90,4 +144,27 @@ export interface Completed extends Stamp {
   as: Completion;
 }
 
-export type LessonEvent = Issued | Responded | Completed;
+export interface HandedIn extends Stamp {
+  type: "handed-in";
+  topic: string;
+  marks: Mark[];
+  /** From 0 to 1. */
+  score: number;
+  timedOut: boolean;
+}
+
+export type LessonEvent = Issued | Responded | HandedIn | Completed;
+
+/**
+ * The teacher's word on one exam, for the whole class. Each field that is given wins over the course's `exam:`.
+ * Log it among the class's events, and fold it with `applyExamSet` (exam/switches.ts); `examSwitches` reads it back.
+ */
+export interface ExamSet {
+  type: "exam-set";
+  topic: string;
+  /** Whether those who have handed in see their marks and the solutions. */
+  solutions?: boolean;
+  /** Sittings allowed after the first. */
+  retakes?: number;
+  at: number;
+}

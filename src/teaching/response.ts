@@ -16,7 +16,16 @@ export const responseSchema = z
     hint: yes.describe("Open the next hint."),
     hintAnswer: answer.describe("Answer the sub-question of the last hint opened."),
     example: yes.describe("Show me a worked example."),
-    test: yes.describe("Test me now."),
+    test: yes.describe("Test me now. In an exam topic: give me the exam."),
+    more: yes.describe("When an exam is announced: show me more material first."),
+    goto: z
+      .int()
+      .min(1)
+      .describe(
+        "In an exam: go to the question of this number. With `answer` or `skip`, that is saved first, and even the last question hands nothing in.",
+      ),
+    handIn: yes.describe("In an exam: hand it in now. With `answer` or `skip`, that is saved first."),
+    retake: yes.describe("At an exam's result: sit it again."),
     topic: id.describe("Work on this topic."),
   })
   .partial();

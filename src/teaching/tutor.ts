@@ -1,13 +1,12 @@
 import { z } from "zod";
 import type { Course, TeachingSettings } from "../course/course.ts";
-import { groupsProblem } from "../course/settings.ts";
+import { groupsProblem, policyNames } from "../course/settings.ts";
 import { TutorError } from "../error.ts";
 import { type Classroom, createClassroom } from "./classroom.ts";
 import type { LessonEvent } from "./events.ts";
 import { judge, leavesStepOpen } from "./judge.ts";
 import { createLearner } from "./learner.ts";
 import { advance, resume } from "./loop.ts";
-import { policyOf } from "./mastery/policies.ts";
 import { describeGroups } from "./mastery/q-learning/describe.ts";
 import { knownOf } from "./model/knowledge.ts";
 import { fromModelFile, type ModelFile, parseModelFile, toModelFile } from "./model-file.ts";
@@ -51,10 +50,12 @@ export interface Report {
 export function createTutor(course: Course, { seed = 0, model: file, onEvent, ...teaching }: TutorOptions = {}): Tutor {
   const problem = groupsProblem(teaching, course.intake);
   if (problem) throw new TutorError("invalid", problem);
+  if (teaching.policy !== undefined && !policyNames.some((name) => name === teaching.policy)) {
+    throw new TutorError("invalid", `There is no policy "${teaching.policy}". Use: ${policyNames.join(", ")}.`);
+  }
   const syllabus = compileSyllabus(course, "1");
   const model = file === undefined ? undefined : fromModelFile(warmStart(parseModelFile(file), syllabus));
   const room = createClassroom(syllabus, { seed: String(seed), teaching, model });
-  for (const plan of room.syllabus.plans) policyOf(room, plan);
   let enrolled = 0;
   return {
     enrol: ({ locale = course.language } = {}) => createLesson(room, `learner${++enrolled}`, locale, onEvent),

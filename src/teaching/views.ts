@@ -29,11 +29,51 @@ const workedPart = content.extend({
 
 const taskSummary = { ...titled, topic: z.string(), kind: z.string(), format: z.string(), minutes: z.number() };
 
+const given = z.union([z.string(), z.array(z.string())]).optional();
+
+const examStart = z.object({
+  questions: z.number(),
+  minutes: z.number().optional().describe("The time limit."),
+  sitting: z.number().describe("From 1."),
+});
+
+const examPlace = z.object({
+  number: z.number().describe("From 1. The response to the last question hands the exam in, unless it has `goto`."),
+  of: z.number(),
+  points: z.number(),
+  answered: z.array(z.boolean()).describe("For each question of the paper, in order."),
+  given: given.describe("The answer saved for this question."),
+  deadline: z.number().optional().describe("In milliseconds since 1970. Later answers do not count."),
+});
+
+const markedQuestion = content.extend({
+  id: z.string(),
+  points: z.number(),
+  right: z.boolean(),
+  given: z.array(content).describe("The text as typed, or the options chosen. Empty if it was not answered."),
+  feedback: z.array(content).describe("The author's notes on the options chosen."),
+  answer: content,
+  solution: content.optional(),
+});
+
+const examResult = z.object({
+  score: share,
+  points: z.number(),
+  outOf: z.number(),
+  best: share.describe("The best score of any sitting, which is the one that counts."),
+  sitting: z.number(),
+  timedOut: z.boolean(),
+  retakesLeft: z.number(),
+  questions: z.array(markedQuestion).optional().describe("Absent until the teacher releases the solutions."),
+});
+
 const everyStep = { id: z.string(), progress: z.object({ course: share, topic: share }) };
 const inTopic = {
   ...everyStep,
   topic: z.object({ id: z.string(), title: z.string() }),
-  can: z.array(z.enum(["hint", "example", "test"])).describe("Requests that this step accepts, as `{ name: true }`."),
+  can: z
+    .array(z.enum(["hint", "example", "test", "more", "handIn", "retake"]))
+    .describe("Requests that this step accepts, as `{ name: true }`."),
 };
 
 export const stepSchema = z.discriminatedUnion("type", [
@@ -58,11 +98,22 @@ export const stepSchema = z.discriminatedUnion("type", [
       parts: z.array(workedPart).optional().describe("A worked exercise's questions, which follow its text."),
       credit: content.optional(),
     }),
+    examStart: examStart
+      .optional()
+      .describe(
+        "This page announces an exam, and `{}` starts it. `task` says the same in English, and is no material.",
+      ),
+    examResult: examResult
+      .optional()
+      .describe("This page gives an exam's result; `task` says the same in English. Choose the topic to see it again."),
   }),
   z.object({
     type: z.literal("question"),
     ...inTopic,
-    purpose: z.enum(["exercise", "check", "recheck"]),
+    purpose: z.enum(["exercise", "check", "recheck", "exam"]),
+    exam: examPlace
+      .optional()
+      .describe("Present when the purpose is `exam`. Replies give no verdict but `unreadable`."),
     question: content.extend({
       id: z.string(),
       topic: z.string(),
@@ -96,6 +147,7 @@ export const replySchema = z.object({
 export const progressSchema = z.object({
   completed: z.number(),
   total: z.number(),
+  grade: share.describe("The share of topics completed, where an exam topic counts as its best score."),
   folders: z.array(z.object({ id: z.string(), title: z.string(), parent: z.string().optional() })),
   topics: z.array(
     z.object({
@@ -103,7 +155,9 @@ export const progressSchema = z.object({
       title: z.string(),
       folder: z.string().optional(),
       requires: z.array(z.string()),
-      status: z.enum(["locked", "open", "started", "stuck", "mastered", "practised", "read"]),
+      status: z.enum(["locked", "open", "started", "stuck", "mastered", "practised", "read", "examined"]),
+      goal: z.enum(["mastery", "exam", "diagnosis"]),
+      score: share.optional().describe("The best score of an exam that has been sat."),
       progress: share,
     }),
   ),
@@ -115,6 +169,9 @@ export type WorkedPart = z.infer<typeof workedPart>;
 export type Step = z.infer<typeof stepSchema>;
 export type Reply = z.infer<typeof replySchema>;
 export type Progress = z.infer<typeof progressSchema>;
+export type ExamResult = z.infer<typeof examResult>;
+export type MarkedQuestion = z.infer<typeof markedQuestion>;
+export type Request = Extract<Step, { type: "page" }>["can"][number];
 export type Control = NonNullable<HintView["ask"]>;
 export type QuestionView = Extract<Step, { type: "question" }>["question"];
 export type TaskSummary = z.infer<z.ZodObject<typeof taskSummary>>;

@@ -16,7 +16,6 @@ test.each<[string | Uint8Array, number, string, string]>([
   ['---\ntitle: "\\frac"\n---\nx', 2, "error", "control character"],
   ["---\ntitle: a\nx", 1, "error", "never closed"],
   ["---\ndiagnosis: a.csv\n---\nx", 2, "error", "diagnosis"],
-  ["## Exam\nQ\nAnswer: 1", 1, "error", "exam topics"],
   ["## A\nx\n## Example: a\ny", 3, "error", "already used on line 1"],
   ["## A {minuts=3}\nx", 1, "error", 'Did you mean "minutes"?'],
   ["## A {minutes=0}\nx", 1, "error", "above 0"],

@@ -1,4 +1,3 @@
-import { TutorError } from "../../error.ts";
 import { type Classroom, setting } from "../classroom.ts";
 import type { Plan } from "../syllabus.ts";
 import { bayes } from "./bayes.ts";
@@ -15,10 +14,8 @@ const POLICIES = new Map<string, MasteryPolicy>([
   ["random", uniform],
 ]);
 
+/** The name of another goal's policy leaves the default. */
 export function policyOf(room: Classroom, plan: Plan): MasteryPolicy {
   const name = setting(room, plan, "policy") ?? "bayes";
-  const policy = room.policy ?? POLICIES.get(name);
-  if (!policy)
-    throw new TutorError("invalid", `There is no policy "${name}". Use: ${[...POLICIES.keys()].join(", ")}.`);
-  return policy;
+  return room.policy ?? POLICIES.get(name) ?? bayes;
 }
