@@ -11,14 +11,14 @@ import type { Plan } from "../syllabus.ts";
 import type { MasteryPolicy } from "./policy.ts";
 
 /** Another topic must look this much readier before the learner is moved to it. */
-const STAY = 1.8;
+const STAY = 1.6;
 /** What each place further down the author's order costs a topic, as a factor, and a task, in logits. */
 const TOPIC_ORDER = 0.95;
-const TASK_ORDER = 0.1;
+const TASK_ORDER = 0.05;
 /** Below 1, Thompson sampling explores less than its doubt would have it: a class is too small to repay more. */
 const SPREAD = 0.3;
 /** What each time that it has been set aside costs a topic. */
-const RESTING = 0.8;
+const RESTING = 0.75;
 const MOST_OPTIONS = 4;
 const CHECK_MINUTES = 1;
 /** A miss on what was never taught discourages, so asking first must be clearly the quicker way. */

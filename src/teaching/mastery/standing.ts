@@ -6,7 +6,9 @@ import { policyOf } from "./policies.ts";
 
 // When a mastery topic is finished, and how near that is.
 
-const MASTERY = 0.975;
+/** The greatest chance that a topic called mastered is unknown. Knowing only part of it counts for a share of that. */
+const MOST_RISK = 0.018;
+const PARTIAL_RISK = 0.4;
 /** The estimate alone would pass learners on the strength of an overrated page. */
 const RIGHT_IN_A_ROW = 2;
 
@@ -16,7 +18,8 @@ const allSolved = (learner: Learner, plan: Plan): boolean =>
 /** On a return to a completed topic there may be no new question left to raise the estimate with. */
 export function isMastered({ learner }: Situation, plan: Plan, visit: "first" | "again"): boolean {
   if (recordOf(learner, plan.id).streak < RIGHT_IN_A_ROW) return false;
-  if (learner.beliefs.get(plan.id)!.known >= MASTERY) return true;
+  const { unknown, partial } = learner.beliefs.get(plan.id)!;
+  if (unknown + PARTIAL_RISK * partial <= MOST_RISK) return true;
   return visit === "again" && plan.questions.every(({ id }) => learner.questions.has(id));
 }
 

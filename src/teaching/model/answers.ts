@@ -23,7 +23,7 @@ const RECALL = 0.6;
 
 const term = termsOf("answers", {
   guess: 1,
-  slip: 0.3,
+  slip: 0.12,
   topic: 0.05,
   question: 0.1,
   learner: 0.1,

@@ -32,7 +32,7 @@ export function startOf(situation: Situation, plan: Plan): Chance {
 
 export function knownOf(situation: Situation, plan: Plan): number {
   const belief = situation.learner.beliefs.get(plan.id);
-  return belief?.known ?? startOf(situation, plan).p * (1 - gradualShare(situation).p);
+  return belief?.known ?? startOf(situation, plan).p * (1 - gradualShare(situation, plan).p);
 }
 
 /** `taught` leave the unknown, a share `gradual` of them only for the partial, and `risen` go on from there. */
@@ -50,7 +50,7 @@ function beliefOf(situation: Situation, plan: Plan): Belief {
     const needs = new Map(suspectsOf(learner, plan).map((other) => [other.id, needOf(situation, plan, other).p]));
     belief = { unknown: 1, partial: 0, known: 0, spent: 0, pulls: new Map(), needs };
     const start = startOf(situation, plan);
-    const gradual = gradualShare(situation);
+    const gradual = gradualShare(situation, plan);
     addShares(belief, flow(start.p, gradual.p));
     addPulls(situation, belief, start, flow(1, gradual.p));
     addPulls(situation, belief, gradual, flow(0, 0, -start.p));
@@ -66,8 +66,8 @@ export function traceTask(situation: Situation, plan: Plan, task: Task): void {
   belief.spent = Math.min(belief.spent, prior);
   const { unknown, partial, spent } = belief;
   const ready = readinessAfter(prior, spent);
-  const { p: effect, slopes } = effectOf(situation, task, leftAfter(prior, spent));
-  const gradual = gradualShare(situation);
+  const { p: effect, slopes } = effectOf(situation, plan, task, leftAfter(prior, spent));
+  const gradual = gradualShare(situation, plan);
   const taughtByPrior = (unknown * effect) / (1 - spent);
 
   for (const pull of belief.pulls.values()) {

@@ -1,5 +1,6 @@
 import type { Task } from "../../course/course.ts";
 import { type Situation, termsFor } from "../classroom.ts";
+import type { Plan } from "../syllabus.ts";
 import { type Chance, chanceOf, type Slope, type Term, termsOf, times } from "./weights.ts";
 
 /**
@@ -9,10 +10,10 @@ import { type Chance, chanceOf, type Slope, type Term, termsOf, times } from "./
 const term = termsOf("teaches", {
   overall: 0.5,
   topic: 0.2,
-  kind: 0.7,
-  format: 0.7,
-  style: 0.3,
-  page: 0.6,
+  kind: 1.3,
+  format: 1,
+  style: 0.4,
+  page: 0.5,
   context: 0.3,
   learner: 0.08,
   learnerStyle: 0.08,
@@ -26,9 +27,11 @@ const PER_LOG_MINUTE = 0.5;
 const TYPICAL_MINUTES = 3;
 // Where each estimate starts, in logits.
 const USUAL = -0.3;
-const AGAIN = 1;
-const PACE = -2.5;
-const GRADUAL = -6;
+const AGAIN = 2;
+const PACE = -2;
+const GRADUAL = -5;
+/** Where every question also teaches, learning by degrees looks like learning slowly, so it takes more evidence. */
+const GRADUAL_WITHOUT_CHECKS = -7.5;
 const GRADUAL_TERMS = [term("gradual")];
 const AGAIN_TERMS = [term("again")];
 const PACE_TERMS = [term("pace")];
@@ -53,15 +56,16 @@ export const keptAgain = (situation: Situation): Chance => chanceOf(situation, A
 export const paceVariance = (situation: Situation): Chance => chanceOf(situation, PACE_TERMS, PACE);
 
 /** Of the learners whom a task gets started, the share who then know only part. */
-export const gradualShare = (situation: Situation): Chance => chanceOf(situation, GRADUAL_TERMS, GRADUAL);
+export const gradualShare = (situation: Situation, { checks }: Plan): Chance =>
+  chanceOf(situation, GRADUAL_TERMS, checks.length > 0 ? GRADUAL : GRADUAL_WITHOUT_CHECKS);
 
-export function effectOf(situation: Situation, task: Task, left: number): { p: number; slopes: Slope[] } {
+export function effectOf(situation: Situation, plan: Plan, task: Task, left: number): { p: number; slopes: Slope[] } {
   const first = firstEffect(situation, task);
   const kept = situation.learner.shown.has(task.id) ? keptAgain(situation) : undefined;
   const variance = paceVariance(situation);
   const p = first.p * (kept?.p ?? 1) * left ** variance.p;
   // The same gain in skill, taken in smaller steps, reaches more learners. So weak pages do not pass for gradual ones.
-  const gradual = gradualShare(situation);
+  const gradual = gradualShare(situation, plan);
   const byLog = p * (1 + gradual.p * (1 - 2 * p));
   const slopes = [times(first, byLog / first.p), times(variance, byLog * Math.log(left)), times(gradual, p * (1 - p))];
   if (kept) slopes.push(times(kept, byLog / kept.p));

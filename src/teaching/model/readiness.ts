@@ -10,14 +10,14 @@ import { type Chance, chanceOf, termsOf } from "./weights.ts";
  * would have worked, P(ready | still unknown) = (R − spent) / (1 − spent). R rises as other topics are learned.
  */
 
-const term = termsOf("needs", { side: 2, basic: 4, advanced: 2, pair: 20 });
+const term = termsOf("needs", { side: 1, basic: 4, advanced: 2, pair: 30 });
 
-const NEEDS_EARLIER = -4;
-const NEEDS_LATER = -8;
+const NEEDS_EARLIER = -3.5;
+const NEEDS_LATER = -7.2;
 /** An author who declares prerequisites has probably declared most of them. */
 const DECLARED = -6;
 /** Something outside the course is missing. */
-const UNEXPLAINED = 0.003;
+const UNEXPLAINED = 0.001;
 /** A topic may have been passed by luck or forgotten since, however sure we were. */
 const LEAST_DOUBT = 0.02;
 /** The model may be wrong, so teaching is never taken to be hopeless. */

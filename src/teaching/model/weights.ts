@@ -62,8 +62,11 @@ export function chanceOf(situation: Situation, terms: readonly Term[], offset: n
 
 export const times = ({ terms, slope }: Slope, factor: number): Slope => ({ terms, slope: slope * factor });
 
+/** Weights that explain the same thing each take a full step, and so overshoot. Above 1, their steps shorten sooner. */
+const SETTLING = 1.4;
+
 /** Learns from something that was to happen with chance `likely`, and did. `slope` is that chance's derivative. */
 export function learn(weight: Weight, slope: number, likely: number): void {
   weight.mean += (weight.variance * slope) / likely;
-  weight.variance /= 1 + (weight.variance * slope * slope) / (likely * (1 - likely));
+  weight.variance /= 1 + (SETTLING * weight.variance * slope * slope) / (likely * (1 - likely));
 }
