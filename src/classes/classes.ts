@@ -1,4 +1,4 @@
-import type { TeachingSettings } from "../course/course.ts";
+import type { Course, TeachingSettings } from "../course/course.ts";
 import { groupsProblem } from "../course/settings.ts";
 import { TutorError } from "../error.ts";
 import { appendEvents, type ClassEvent } from "../store/log.ts";
@@ -27,6 +27,9 @@ export interface ClassRecord {
   course: { id: string; title: string; version: string };
 }
 
+export const usesQLearning = (course: Course, teaching?: TeachingSettings): boolean =>
+  course.topics.some((topic) => (teaching?.policy ?? topic.teaching.policy) === "q-learning");
+
 /** Returns the join code. */
 export async function createClass(
   trx: Db,
@@ -35,6 +38,13 @@ export async function createClass(
   const syllabus = await latestSyllabus(trx, courseId);
   const problem = groupsProblem(teaching, syllabus.course.intake);
   if (problem) throw new TutorError("invalid", problem);
+  if (teaching.groups !== undefined && !usesQLearning(syllabus.course, teaching)) {
+    throw new TutorError(
+      "invalid",
+      "Only the policy q-learning teaches groups apart, and this class would not use it. " +
+        "Add --policy q-learning, or leave out --groups.",
+    );
+  }
   const row = {
     id: newId(),
     code: newJoinCode(),

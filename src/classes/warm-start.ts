@@ -3,7 +3,7 @@ import { simulateModel } from "../lab/simulated-model.ts";
 import type { Db } from "../store/tables.ts";
 import { type ModelFile, toModelFile } from "../teaching/model-file.ts";
 import { ClassState } from "./class-state.ts";
-import { findClass } from "./classes.ts";
+import { findClass, usesQLearning } from "./classes.ts";
 import { Versions } from "./versions.ts";
 
 interface Start {
@@ -21,8 +21,7 @@ export async function startingModel(
   course: Course,
   { from, teaching }: Start = {},
 ): Promise<ModelFile | undefined> {
-  const slow = course.topics.some((topic) => (teaching?.policy ?? topic.teaching.policy) === "q-learning");
-  from ??= slow ? "simulated" : "none";
+  from ??= usesQLearning(course, teaching) ? "simulated" : "none";
   if (from === "none") return undefined;
   return from === "simulated" ? simulateModel(course, teaching) : modelOfClass(db, (await findClass(db, from)).id);
 }

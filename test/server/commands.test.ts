@@ -78,6 +78,11 @@ test("class create and the exports work beside a running server", async () => {
   await expect(run("serve", "--port", new URL(url).port)).rejects.toThrow(/another program is using it/);
 });
 
+test("--groups is refused under a policy that would ignore it", async () => {
+  const { run, course } = workspace();
+  await expect(run("class", "create", course, "--groups", "learned")).rejects.toThrow(/Add --policy q-learning/);
+});
+
 test("a mistaken command names the cause, and makes no data", async () => {
   const { run, course, data } = workspace();
   await expect(run("class", "create", course, "--policy", "best")).rejects.toThrow(/error: --policy: Use one of bayes/);
