@@ -1,7 +1,8 @@
 import type { Task } from "../course/course.ts";
+import { closesQuestion } from "../teaching/attempts.ts";
 import type { Classroom } from "../teaching/classroom.ts";
 import type { LessonEvent, Move } from "../teaching/events.ts";
-import { closesQuestion, judge } from "../teaching/judge.ts";
+import { judge } from "../teaching/judge.ts";
 import { createLearner, type Learner } from "../teaching/learner.ts";
 import { advance, resume } from "../teaching/loop.ts";
 import { seededRandom } from "../teaching/random.ts";
@@ -108,7 +109,7 @@ function respondTo({ syllabus }: Classroom, move: Move, simulated: SimulatedLear
     const options = move.options.map(({ task }) => task);
     return { task: simulated.choose(options, move.suggested) };
   }
-  if (move.type !== "question") return {};
+  if (!("question" in move)) return {};
   const { question, exercise } = syllabus.questions.get(move.question)!;
   const right = simulated.answer(question, exercise);
   const answer = right === undefined ? undefined : answerTo(question.key, right);

@@ -1,5 +1,7 @@
 import type { TeachingSettings } from "../course/course.ts";
 import { getOrCreate } from "./collections.ts";
+import type { ExamPlan, ExamPolicy } from "./exam/policy.ts";
+import { createExamModel, type ExamModel } from "./exam/record.ts";
 import type { Learner } from "./learner.ts";
 import type { MasteryPolicy } from "./mastery/policy.ts";
 import type { Groups } from "./mastery/q-learning/groups.ts";
@@ -8,13 +10,14 @@ import type { Term, Weight } from "./model/weights.ts";
 import type { Plan, Syllabus } from "./syllabus.ts";
 
 /** Raise this when a stored `ClassModel` or `Learner` no longer equals a replay of its log. */
-export const ESTIMATES_VERSION = 3;
+export const ESTIMATES_VERSION = 4;
 
 /** What the class has taught us. It names content by id, so it outlives edits of the course. */
 export interface ClassModel {
   weights: Map<string, Weight>;
   qTables: QTables;
   groups: Groups;
+  exams: ExamModel;
 }
 
 export interface Classroom {
@@ -25,6 +28,8 @@ export interface Classroom {
   teaching: TeachingSettings;
   /** A policy of the lab's, in place of the one that the settings name. */
   policy?: MasteryPolicy;
+  examPolicy?: ExamPolicy;
+  examPlans: Map<Plan, ExamPlan>;
   /** Saves naming the same weights again at each step. */
   terms: Map<object, Map<string, Term[]>>;
 }
@@ -41,8 +46,8 @@ export interface ClassroomOptions {
 }
 
 export function createClassroom(syllabus: Syllabus, { seed, teaching = {}, model }: ClassroomOptions): Classroom {
-  model ??= { weights: new Map(), qTables: new Map(), groups: { profiles: new Map() } };
-  return { syllabus, seed, model, teaching, terms: new Map() };
+  model ??= { weights: new Map(), qTables: new Map(), groups: { profiles: new Map() }, exams: createExamModel() };
+  return { syllabus, seed, model, teaching, terms: new Map(), examPlans: new Map() };
 }
 
 export function setting<Name extends keyof TeachingSettings>(

@@ -1,12 +1,11 @@
-import type { Question } from "../course/course.ts";
 import { TutorError } from "../error.ts";
 import { grade } from "../grading/grade.ts";
 import type { Grade } from "../grading/key.ts";
-import type { Issued, Move, QuestionMove, Responded } from "./events.ts";
+import type { ExamQuestionMove, Issued, Move, Responded } from "./events.ts";
+import { goalOf } from "./goals.ts";
 import type { LearnerResponse } from "./response.ts";
 import type { Syllabus } from "./syllabus.ts";
-
-export type Request = "hint" | "example" | "test";
+import type { Request } from "./views.ts";
 
 /** Checks that a response suits its step, and grades it against the course version that the step showed. */
 export function judge(
@@ -19,7 +18,8 @@ export function judge(
   checkSuits(shown, move, response);
   const event: Responded = { type: "responded", learner: step.learner, at, step: step.step, response, locale };
   const verdict = response.skip ? "skipped" : gradeResponse(shown, move, response, locale)?.verdict;
-  if (verdict) event.verdict = verdict;
+  // "The right value, but in the wrong form" would give an exam's answer away.
+  if (verdict) event.verdict = verdict === "wrong-form" && move.type === "exam-question" ? "wrong" : verdict;
   return event;
 }
 
@@ -31,36 +31,16 @@ export function gradeResponse(
   response: LearnerResponse,
   locale: string,
 ): Grade | undefined {
-  if (move.type !== "question") return undefined;
+  if (!("question" in move)) return undefined;
   const { question, prompt } = shown.questions.get(move.question)!;
   if (response.answer !== undefined) return grade(question.key, response.answer, { locale, prompt });
-  if (response.hintAnswer === undefined) return undefined;
+  if (response.hintAnswer === undefined || move.type !== "question") return undefined;
   const hint = question.hints[move.hints - 1]!;
   return grade(hint.key!, response.hintAnswer, { locale, prompt: `${prompt}\n\n${hint.text}` });
 }
 
-/** A check gets one try. An exercise gets more, but never so many that only one option is left. */
-export function triesAllowed({ purpose }: QuestionMove, { key }: Question): number {
-  if (purpose !== "exercise") return 1;
-  return key.type === "choice" && key.select === "one" ? Math.max(1, Math.min(2, key.options.length - 1)) : 3;
-}
-
-export function closesQuestion(move: QuestionMove, question: Question, { response, verdict }: Responded): boolean {
-  if (response.skip) return true;
-  if (response.answer === undefined) return false;
-  return verdict === "right" || (verdict === "wrong" && move.misses + 1 >= triesAllowed(move, question));
-}
-
 export function requestsAt(syllabus: Syllabus, move: Move): Request[] {
-  if (move.type === "intake" || move.type === "done") return [];
-  const plan = syllabus.topics.get(move.topic)!;
-  const requests: Request[] = [];
-  const asked = move.type === "question" ? syllabus.questions.get(move.question)! : undefined;
-  const inView = move.type === "page" ? move.task : asked?.exercise?.id;
-  if (move.type === "question" && move.hints < asked!.question.hints.length) requests.push("hint");
-  if (plan.tasks.some((task) => task.id !== inView)) requests.push("example");
-  if (!asked && plan.questions.length > 0) requests.push("test");
-  return requests;
+  return "topic" in move ? goalOf(syllabus.topics.get(move.topic)!).requests(syllabus, move) : [];
 }
 
 const USUAL_FIELDS: Record<Move["type"], (keyof LearnerResponse | "{}")[]> = {
@@ -68,12 +48,16 @@ const USUAL_FIELDS: Record<Move["type"], (keyof LearnerResponse | "{}")[]> = {
   offer: ["task", "topic"],
   page: ["{}", "topic"],
   question: ["answer", "skip", "topic"],
+  "exam-start": ["{}", "topic"],
+  "exam-question": ["answer", "skip", "goto"],
+  "exam-result": ["{}", "topic"],
   done: ["{}", "topic"],
 };
 
 function checkSuits(shown: Syllabus, move: Move, response: LearnerResponse): void {
   const fields = Object.keys(response) as (keyof LearnerResponse)[];
-  if (fields.length > 1) throw new TutorError("invalid", `Send one thing at a time, not ${fields.join(" and ")}.`);
+  if (move.type === "exam-question") checkExamResponse(move, response);
+  else if (fields.length > 1) throw new TutorError("invalid", `Send one thing at a time, not ${fields.join(" and ")}.`);
   const field = fields[0] ?? "{}";
   if (!USUAL_FIELDS[move.type].includes(field)) {
     const others = [...requestsAt(shown, move), ...(hasOpenSubQuestion(shown, move) ? ["hintAnswer"] : [])];
@@ -98,6 +82,20 @@ function checkSuits(shown: Syllabus, move: Move, response: LearnerResponse): voi
       throw new TutorError("invalid", `"${choice}" is not a choice for "${id}". Choose: ${asked.choices.join(", ")}.`);
     }
   }
+}
+
+/** An answer or a skip may come with where to go next. */
+function checkExamResponse(
+  { paper }: ExamQuestionMove,
+  { answer, skip, goto, handIn, ...others }: LearnerResponse,
+): void {
+  const [other] = Object.keys(others);
+  if (other) throw new TutorError("invalid", `There is no ${other} during an exam. Answer, skip, or hand it in.`);
+  if ((answer !== undefined && skip) || (goto && handIn)) {
+    throw new TutorError("invalid", "Send at most one of answer and skip, with at most one of goto and handIn.");
+  }
+  if (goto && goto > paper.length)
+    throw new TutorError("invalid", `This exam's last question is number ${paper.length}.`);
 }
 
 function hasOpenSubQuestion(shown: Syllabus, move: Move): boolean {

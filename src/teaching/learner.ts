@@ -1,5 +1,6 @@
 import { getOrCreate } from "./collections.ts";
 import type { Completion, Issued, QuestionMove } from "./events.ts";
+import type { ExamRecord } from "./exam/record.ts";
 import type { Episode } from "./mastery/q-learning/learn.ts";
 import type { Belief } from "./model/belief.ts";
 import type { Weight } from "./model/weights.ts";
@@ -29,12 +30,15 @@ export interface Learner {
   questions: Map<string, QuestionRecord>;
   beliefs: Map<string, Belief>;
   weights: Map<string, Weight>;
+  exams: Map<string, ExamRecord>;
   episode?: Episode;
 }
 
 export interface TopicRecord {
   /** Credit, which nothing takes away. */
   completed?: Completion;
+  /** The best score of an exam, which then stands for the credit. */
+  score?: number;
   /** Completed, but being worked on again. */
   reopened: boolean;
   /** The topic whose trouble reopened it. */
@@ -77,6 +81,7 @@ export function createLearner(id: string): Learner {
     questions: new Map(),
     beliefs: new Map(),
     weights: new Map(),
+    exams: new Map(),
   };
 }
 

@@ -1,12 +1,12 @@
 import { TutorError } from "../error.ts";
-import { apply, planInHand } from "./apply.ts";
+import { apply } from "./apply.ts";
 import type { Classroom } from "./classroom.ts";
+import { decide } from "./decide.ts";
 import type { Issued, LessonEvent, Move, Responded } from "./events.ts";
-import { followUp } from "./follow-up.ts";
+import { planInHand } from "./goal.ts";
+import { goalOf } from "./goals.ts";
 import { isCompleted, type Learner } from "./learner.ts";
 import { missingFor } from "./mastery/agenda.ts";
-import { decide } from "./mastery/decide.ts";
-import { completionOf } from "./mastery/standing.ts";
 import { finishLine } from "./progress.ts";
 import { seededRandom } from "./random.ts";
 import type { Plan } from "./syllabus.ts";
@@ -15,24 +15,43 @@ export { apply };
 
 /** Takes a judged response to the next step. Returns the facts to store, all of them already applied. */
 export function advance(room: Classroom, learner: Learner, responded: Responded): LessonEvent[] {
-  if (responded.response.topic !== undefined) checkOpen(room, learner, responded.response.topic);
+  const { topic } = responded.response;
+  if (topic !== undefined) checkOpen(room, learner, topic);
   apply(room, learner, responded);
-  return goOn(room, learner, [responded], responded.at, followUp({ room, learner }, responded));
+  const plan = topic === undefined ? planOfStep(room, learner) : undefined;
+  return goOn(
+    room,
+    learner,
+    [responded],
+    responded.at,
+    plan && goalOf(plan).followUp({ room, learner }, plan, responded),
+  );
 }
 
 /** True before the first step, and when a new course version has taken the ground from under the open one. */
-export function needsResuming({ syllabus }: Classroom, learner: Learner): boolean {
+export function needsResuming(room: Classroom, learner: Learner): boolean {
   if (!learner.step) return true;
   const { move, version } = learner.step;
-  if (version === syllabus.version) return false;
-  if (move.type === "offer") return move.options.some(({ task }) => !syllabus.tasks.has(task));
-  if (move.type === "page") return !syllabus.tasks.has(move.task);
-  if (move.type === "question") return !syllabus.questions.has(move.question);
-  return true;
+  if (version === room.syllabus.version) return false;
+  const plan = planOfStep(room, learner);
+  return !(plan && "topic" in move && goalOf(plan).survives(room.syllabus, plan, move));
+}
+
+/**
+ * True when an exam's time has run out, or the teacher has changed what its result shows. `resume` then hands it in, or
+ * shows the result anew. The open step can still be answered, though a late answer does not count.
+ */
+export function isOvertaken(room: Classroom, learner: Learner, at: number): boolean {
+  const plan = planOfStep(room, learner);
+  return (plan && goalOf(plan).isOvertaken?.({ room, learner }, plan, at)) ?? false;
 }
 
 export function resume(room: Classroom, learner: Learner, at: number): LessonEvent[] {
-  return needsResuming(room, learner) ? goOn(room, learner, [], at, undefined) : [];
+  return needsResuming(room, learner) || isOvertaken(room, learner, at) ? goOn(room, learner, [], at, undefined) : [];
+}
+
+function planOfStep({ syllabus }: Classroom, { step }: Learner): Plan | undefined {
+  return step && "topic" in step.move ? syllabus.topics.get(step.move.topic) : undefined;
 }
 
 function goOn(
@@ -47,12 +66,16 @@ function goOn(
     events.push(event);
   };
   const award = (plan: Plan): void => {
-    const as = isCompleted(learner, plan.id) ? undefined : completionOf({ room, learner }, plan);
+    const as = isCompleted(learner, plan.id) ? undefined : goalOf(plan).completion({ room, learner }, plan);
     if (as) record({ type: "completed", learner: learner.id, at, topic: plan.id, as });
   };
 
-  const inHand = planInHand(room, learner);
-  if (!due && inHand) award(inHand);
+  const inHand = planInHand({ room, learner });
+  if (!due && inHand) {
+    const fact = goalOf(inHand).settle?.({ room, learner }, inHand, at);
+    if (fact) record(fact);
+    award(inHand);
+  }
   const newVersion = learner.step?.version !== room.syllabus.version;
   // An edit can leave a topic with nothing more to do, and an empty topic never has anything.
   if (newVersion) room.syllabus.plans.forEach(award);
@@ -75,7 +98,8 @@ function goOn(
 function checkOpen(room: Classroom, learner: Learner, topic: string): void {
   const plan = room.syllabus.topics.get(topic);
   if (!plan) throw new TutorError("invalid", `This course has no topic "${topic}".`);
-  if (plan.tasks.length + plan.questions.length === 0) throw new TutorError("invalid", `"${plan.title}" is empty.`);
+  if (plan.tasks.length + plan.questions.length + plan.pool.length === 0)
+    throw new TutorError("invalid", `"${plan.title}" is empty.`);
   const missing = isCompleted(learner, topic) ? undefined : missingFor(learner, plan);
   if (missing !== undefined) {
     throw new TutorError("invalid", `Complete "${room.syllabus.topics.get(missing)!.title}" before "${plan.title}".`);

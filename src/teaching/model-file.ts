@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { TutorError } from "../error.ts";
 import type { ClassModel, Classroom } from "./classroom.ts";
+import { createExamModel } from "./exam/record.ts";
 import { conditionsOf, groupKey } from "./mastery/q-learning/groups.ts";
 import { type QTables, stateKey, tableOf, unknownIn } from "./mastery/q-learning/tables.ts";
 import { MOST_DEPTH, type Tree } from "./mastery/q-learning/tree.ts";
@@ -75,5 +76,5 @@ export function fromModelFile(file: ModelFile): ClassModel {
     tableOf(qTables, groupKey(group)).rows.set(stateKey(unknown), new Map(values));
   }
   const weights = new Map(file.weights.map(({ name, ...weight }) => [name, weight]));
-  return { weights, qTables, groups: { profiles: new Map(), tree: file.tree } };
+  return { weights, qTables, groups: { profiles: new Map(), tree: file.tree }, exams: createExamModel() };
 }

@@ -1,40 +1,30 @@
 import type { Hint, Question, Task } from "../course/course.ts";
 import type { Renderer } from "../course/render.ts";
-import { answerText, inputOf } from "../grading/grade.ts";
-import type { Answer, Key } from "../grading/key.ts";
+import { answerText } from "../grading/grade.ts";
+import { closesQuestion, triesAllowed } from "./attempts.ts";
 import type { Issued, QuestionMove, Responded } from "./events.ts";
-import { closesQuestion, gradeResponse, leavesStepOpen, requestsAt, triesAllowed } from "./judge.ts";
-import { seededRandom, shuffled } from "./random.ts";
+import { viewExamStep } from "./exam/present.ts";
+import { gradeResponse, leavesStepOpen, requestsAt } from "./judge.ts";
+import { control, feedbackOn, type Pen, penFor, viewAsked } from "./pen.ts";
 import type { Syllabus } from "./syllabus.ts";
-import type { Content, Control, HintView, QuestionView, Reply, Step, TaskSummary, WorkedPart } from "./views.ts";
+import type { HintView, QuestionView, Reply, Step, TaskSummary, WorkedPart } from "./views.ts";
 
 // Views are made from logged facts alone, so the same request gets the same reply for ever.
-
-/** Turns one topic's Markdown into what one learner is sent. */
-interface Pen {
-  block(text: string): Content;
-  inline(text: string): Content;
-  learner: string;
-}
-
-function penFor(renderer: Renderer | undefined, topic: string, learner: string): Pen {
-  return {
-    block: (text) => (renderer ? { text, html: renderer.block(text, topic) } : { text }),
-    inline: (text) => (renderer ? { text, html: renderer.inline(text, topic) } : { text }),
-    learner,
-  };
-}
 
 export function viewStep(shown: Syllabus, issued: Issued, renderer?: Renderer): Step {
   const { step: id, move, progress } = issued;
   if (move.type === "intake") return { type: "intake", id, progress, questions: shown.course.intake };
   if (move.type === "done") return { type: "done", id, progress, reason: move.reason };
 
-  const pen = penFor(renderer, move.topic, issued.learner);
+  // A folder's exam shows other topics' content, whose figures are found from their own files.
+  const penIn = (topic: string): Pen => penFor(renderer, topic, issued.learner);
   const topic = { id: move.topic, title: shown.topics.get(move.topic)!.title };
   const can = requestsAt(shown, move);
   if (move.type === "offer") {
-    const options = move.options.map((option) => ({ ...option, ...summarise(shown.tasks.get(option.task)!, pen) }));
+    const options = move.options.map((option) => ({
+      ...option,
+      ...summarise(shown.tasks.get(option.task)!, penIn(move.topic)),
+    }));
     return { type: "offer", id, progress, topic, can, options, suggested: move.suggested };
   }
   if (move.type === "question") {
@@ -45,10 +35,12 @@ export function viewStep(shown: Syllabus, issued: Issued, renderer?: Renderer): 
       topic,
       can,
       purpose: move.purpose,
-      question: viewQuestion(shown, move, pen),
+      question: viewQuestion(shown, move, penIn(shown.questions.get(move.question)!.question.topic)),
     };
   }
+  if (move.type !== "page") return { id, progress, topic, can, ...viewExamStep(shown, move, penIn) };
   const task = shown.tasks.get(move.task)!;
+  const pen = penIn(task.topic);
   const body = pen.block(task.text);
   const parts = move.worked ? task.questions.map((question) => workedPart(question, pen)) : undefined;
   const credit = task.credit === undefined ? undefined : pen.inline(task.credit);
@@ -65,11 +57,11 @@ export function viewReply(
 ): Reply {
   const { move } = answered;
   const { response, verdict, locale } = responded;
-  if (move.type !== "question" || !verdict) return { next };
   if (leavesStepOpen(responded)) return { verdict, tip: gradeResponse(shown, move, response, locale)?.tip, next };
+  if (move.type !== "question" || !verdict) return { next };
 
-  const pen = penFor(renderer, move.topic, answered.learner);
   const { question } = shown.questions.get(move.question)!;
+  const pen = penFor(renderer, question.topic, answered.learner);
   const key = response.hintAnswer === undefined ? question.key : question.hints[move.hints - 1]!.key!;
   const reply: Reply = { verdict, next };
   const notes = feedbackOn(key, response.answer ?? response.hintAnswer ?? []);
@@ -89,47 +81,17 @@ function summarise({ title, topic, kind, format, minutes }: Task, pen: Pen): Tas
 }
 
 function viewQuestion(shown: Syllabus, move: QuestionMove, pen: Pen): QuestionView {
-  const { question, exercise, index } = shown.questions.get(move.question)!;
+  const placed = shown.questions.get(move.question)!;
+  const { question } = placed;
   const hints = question.hints.slice(0, move.hints).map((hint, at) => {
     const open = hint.key && at === move.hints - 1 && !move.hintSolved;
     return open ? { ...pen.block(hint.text), ask: control(hint.key!, question, pen) } : closedHint(hint, pen);
   });
-  const parts = exercise?.questions.length ?? 1;
-  const title = question.title || exercise?.title || "";
-  const { credit } = exercise ?? question;
-  return {
-    id: question.id,
-    topic: question.topic,
-    title,
-    titleHtml: pen.inline(title).html,
-    ...pen.block(question.text),
-    ...control(question.key, question, pen),
-    context: exercise?.text ? pen.block(exercise.text) : undefined,
-    part: parts > 1 ? { number: index + 1, of: parts } : undefined,
-    hints,
-    triesLeft: Math.max(1, triesAllowed(move, question) - move.misses),
-    credit: credit === undefined ? undefined : pen.inline(credit),
-  };
-}
-
-const NAMES_A_POSITION = /\b(of )?the above\b|^\(?[A-H]\)?$/i;
-
-/** Each learner gets the options in an order of their own, which stays put between tries. */
-function control(key: Key, question: Question, pen: Pen): Control {
-  if (key.type !== "choice") return { input: inputOf(key) };
-  const byPosition = key.options.some(({ text }) => NAMES_A_POSITION.test(text));
-  const options = byPosition ? key.options : shuffled(key.options, seededRandom(`${pen.learner} ${question.id}`));
-  return { input: key.select, options: options.map(({ id, text }) => ({ id, ...pen.inline(text) })) };
+  return { ...viewAsked(placed, pen), hints, triesLeft: Math.max(1, triesAllowed(move, question) - move.misses) };
 }
 
 function closedHint({ text, key }: Hint, pen: Pen): HintView {
   return { ...pen.block(text), answer: key && pen.block(answerText(key)) };
-}
-
-function feedbackOn(key: Key, answer: Answer): string[] {
-  if (key.type !== "choice") return [];
-  const chosen = [answer].flat();
-  return key.options.flatMap(({ id, feedback }) => (feedback && chosen.includes(id) ? [feedback] : []));
 }
 
 function workedPart({ text, key, hints, solution }: Question, pen: Pen): WorkedPart {

@@ -1,13 +1,16 @@
 import type { Classroom } from "./classroom.ts";
 import type { FinishLine, Move } from "./events.ts";
+import { goalOf } from "./goals.ts";
 import { isCompleted, type Learner, recordOf } from "./learner.ts";
 import { missingFor } from "./mastery/agenda.ts";
-import { nearness } from "./mastery/standing.ts";
 import type { Plan } from "./syllabus.ts";
 import type { Progress } from "./views.ts";
 
 const countCompleted = ({ syllabus }: Classroom, learner: Learner): number =>
   syllabus.plans.reduce((count, { id }) => count + Number(isCompleted(learner, id)), 0);
+
+const creditFor = (learner: Learner, topic: string): number =>
+  recordOf(learner, topic).score ?? Number(isCompleted(learner, topic));
 
 /** Each bar is a high-water mark. The course's is counted again only when it can have changed. */
 export function finishLine(room: Classroom, learner: Learner, move: Move, recount: boolean): FinishLine {
@@ -15,7 +18,8 @@ export function finishLine(room: Classroom, learner: Learner, move: Move, recoun
   const course = recount ? Math.max(before, countCompleted(room, learner) / room.syllabus.plans.length || 0) : before;
   if (move.type === "intake") return { course, topic: 0 };
   if (move.type === "done") return { course, topic: move.reason === "complete" ? 1 : 0 };
-  const near = Math.round(100 * nearness(learner, room.syllabus.topics.get(move.topic)!)) / 100;
+  const plan = room.syllabus.topics.get(move.topic)!;
+  const near = Math.round(100 * goalOf(plan).nearness(learner, plan)) / 100;
   return { course, topic: Math.max(recordOf(learner, move.topic).progress, near) };
 }
 
@@ -24,6 +28,7 @@ export function viewProgress(room: Classroom, learner: Learner): Progress {
   return {
     completed: countCompleted(room, learner),
     total: plans.length,
+    grade: plans.reduce((sum, { id }) => sum + creditFor(learner, id), 0) / plans.length,
     folders: course.folders.map(({ id, title, parent }) => ({ id, title, parent })),
     topics: plans.map((plan) => ({
       id: plan.id,
@@ -31,6 +36,8 @@ export function viewProgress(room: Classroom, learner: Learner): Progress {
       folder: plan.folder,
       requires: plan.requires,
       status: statusOf(learner, plan),
+      goal: plan.goal,
+      score: recordOf(learner, plan.id).score,
       progress: recordOf(learner, plan.id).progress,
     })),
   };
@@ -41,5 +48,5 @@ function statusOf(learner: Learner, plan: Plan): Progress["topics"][number]["sta
   if (completed) return completed;
   if (missingFor(learner, plan) !== undefined) return "locked";
   if (rests > 0) return "stuck";
-  return learner.beliefs.has(plan.id) ? "started" : "open";
+  return learner.beliefs.has(plan.id) || recordOf(learner, plan.id).progress > 0 ? "started" : "open";
 }

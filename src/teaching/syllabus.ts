@@ -1,4 +1,5 @@
 import type { Course, Question, Task, Topic } from "../course/course.ts";
+import { examParts, isAbsorbed } from "../course/exam-parts.ts";
 import { getOrCreate } from "./collections.ts";
 
 /** A course version, indexed for teaching. */
@@ -15,13 +16,15 @@ export interface Syllabus {
 
 export interface Plan extends Topic {
   position: number;
+  /** The questions that its exam draws from. A folder's exam has its topics' materials among its `tasks`, too. */
+  pool: Question[];
   pages: Task[];
   exercises: Task[];
   /** The checks, then the exercises' steps. */
   questions: Question[];
   /** Nearby topics that it might need although the author does not say so. */
   neighbours: Plan[];
-  /** The topics of its folder, a few at a time. */
+  /** The topics of its folder and goal, a few at a time. */
   unit: Plan[];
 }
 
@@ -40,7 +43,9 @@ const REACH = 7;
 const UNIT_SIZE = 10;
 
 export function compileSyllabus(course: Course, version: string): Syllabus {
-  const plans = course.topics.map(planTopic);
+  const plans = course.topics
+    .filter((topic) => !isAbsorbed(topic))
+    .map((topic, position) => planTopic(topic, position, course));
   const syllabus: Syllabus = {
     course,
     version,
@@ -53,7 +58,7 @@ export function compileSyllabus(course: Course, version: string): Syllabus {
   const units = new Map<string | undefined, Plan[][]>();
   for (const plan of plans) {
     syllabus.topics.set(plan.id, plan);
-    for (const question of [...plan.checks, ...plan.exam])
+    for (const question of [...plan.checks, ...plan.pool])
       syllabus.questions.set(question.id, { question, index: 0, prompt: question.text });
     for (const exercise of plan.tasks) {
       syllabus.tasks.set(exercise.id, exercise);
@@ -67,21 +72,26 @@ export function compileSyllabus(course: Course, version: string): Syllabus {
       }
     }
     plan.neighbours = neighboursOf(plan, plans);
-    const ofFolder = getOrCreate(units, plan.folder, () => [[]]);
-    if (ofFolder.at(-1)!.length === UNIT_SIZE) ofFolder.push([]);
+    const ofFolder = getOrCreate(units, plan.folder, (): Plan[][] => [[]]);
+    if (ofFolder.at(-1)!.length === UNIT_SIZE || plan.goal !== plans[plan.position - 1]?.goal) ofFolder.push([]);
     plan.unit = ofFolder.at(-1)!;
     plan.unit.push(plan);
   }
   return syllabus;
 }
 
-function planTopic(topic: Topic, position: number): Plan {
+function planTopic(topic: Topic, position: number, course: Course): Plan {
+  const { materials: tasks, pool } = topic.examRules
+    ? examParts(topic, course.topics)
+    : { materials: topic.tasks, pool: [] };
   return {
     ...topic,
     position,
-    pages: topic.tasks.filter((task) => task.questions.length === 0),
-    exercises: topic.tasks.filter((task) => task.questions.length > 0),
-    questions: [...topic.checks, ...topic.tasks.flatMap((task) => task.questions)],
+    tasks,
+    pool,
+    pages: tasks.filter((task) => task.questions.length === 0),
+    exercises: tasks.filter((task) => task.questions.length > 0),
+    questions: [...topic.checks, ...tasks.flatMap((task) => task.questions)],
     neighbours: [],
     unit: [],
   };
@@ -94,5 +104,7 @@ function neighboursOf(plan: Plan, plans: Plan[]): Plan[] {
   for (const id of dependants) {
     for (const other of near) if (other.requires.includes(id)) dependants.add(other.id);
   }
-  return near.filter((other) => !dependants.has(other.id) && !plan.requires.includes(other.id));
+  return near.filter(
+    (other) => other.goal === plan.goal && !dependants.has(other.id) && !plan.requires.includes(other.id),
+  );
 }

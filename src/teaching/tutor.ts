@@ -3,12 +3,13 @@ import type { Course, TeachingSettings } from "../course/course.ts";
 import { groupsProblem, policyNames } from "../course/settings.ts";
 import { TutorError } from "../error.ts";
 import { type Classroom, createClassroom } from "./classroom.ts";
-import type { LessonEvent } from "./events.ts";
+import type { ExamSet, LessonEvent } from "./events.ts";
+import { applyExamSet, checkExamSet, type ExamSwitches } from "./exam/switches.ts";
+import { goalOf } from "./goals.ts";
 import { judge, leavesStepOpen } from "./judge.ts";
 import { createLearner } from "./learner.ts";
 import { advance, resume } from "./loop.ts";
 import { describeGroups } from "./mastery/q-learning/describe.ts";
-import { knownOf } from "./model/knowledge.ts";
 import { fromModelFile, type ModelFile, parseModelFile, toModelFile } from "./model-file.ts";
 import { viewReply, viewStep } from "./present.ts";
 import { viewProgress } from "./progress.ts";
@@ -24,6 +25,8 @@ export interface TutorOptions extends TeachingSettings {
   model?: ModelFile;
   /** Is given each fact as it happens. */
   onEvent?: (event: LessonEvent) => void;
+  /** The clock, in milliseconds, for time limits and absences. By default, `Date.now`. */
+  now?: () => number;
 }
 
 /** A class in memory. What it learns from one lesson changes the others. */
@@ -33,11 +36,15 @@ export interface Tutor {
   model(): ModelFile;
   /** The groups that Q-learning teaches apart, in plain sentences. */
   groups(): string[];
+  /** Releases or withholds an exam's solutions, or sets its number of retakes, for the whole class. */
+  setExam(topic: string, switches: Partial<ExamSwitches>): void;
 }
 
 export interface Lesson {
   readonly step: Step;
   respond(response: LearnerResponse): Reply;
+  /** Hands in an exam whose time has run out, or brings its result up to date. Returns the open step. */
+  resume(): Step;
   progress(): Progress;
   report(): Report;
 }
@@ -47,7 +54,10 @@ export interface Report {
   relations: { hypothesis: string; finding: string; domain: number; learner: number }[];
 }
 
-export function createTutor(course: Course, { seed = 0, model: file, onEvent, ...teaching }: TutorOptions = {}): Tutor {
+export function createTutor(
+  course: Course,
+  { seed = 0, model: file, onEvent, now = Date.now, ...teaching }: TutorOptions = {},
+): Tutor {
   const problem = groupsProblem(teaching, course.intake);
   if (problem) throw new TutorError("invalid", problem);
   if (teaching.policy !== undefined && !policyNames.some((name) => name === teaching.policy)) {
@@ -58,20 +68,30 @@ export function createTutor(course: Course, { seed = 0, model: file, onEvent, ..
   const room = createClassroom(syllabus, { seed: String(seed), teaching, model });
   let enrolled = 0;
   return {
-    enrol: ({ locale = course.language } = {}) => createLesson(room, `learner${++enrolled}`, locale, onEvent),
+    enrol: ({ locale = course.language } = {}) => createLesson(room, `learner${++enrolled}`, locale, { onEvent, now }),
     model: () => toModelFile(room, "real"),
     groups: () => describeGroups(room),
+    setExam(topic, switches) {
+      const event: ExamSet = { ...switches, type: "exam-set", topic, at: now() };
+      checkExamSet(room, event);
+      applyExamSet(room, event);
+    },
   };
 }
 
-function createLesson(room: Classroom, id: string, locale: string, onEvent: TutorOptions["onEvent"]): Lesson {
+function createLesson(
+  room: Classroom,
+  id: string,
+  locale: string,
+  { onEvent, now }: Pick<TutorOptions, "onEvent"> & { now: () => number },
+): Lesson {
   const { syllabus } = room;
   const learner = createLearner(id);
   const show = (events: LessonEvent[]): Step => {
     for (const event of events) onEvent?.(event);
     return viewStep(syllabus, learner.step!);
   };
-  let step = show(resume(room, learner, Date.now()));
+  let step = show(resume(room, learner, now()));
   return {
     get step() {
       return step;
@@ -80,13 +100,17 @@ function createLesson(room: Classroom, id: string, locale: string, onEvent: Tuto
       const parsed = responseSchema.safeParse(response);
       if (!parsed.success) throw new TutorError("invalid", z.prettifyError(parsed.error));
       const answered = learner.step!;
-      const responded = judge(syllabus, answered, parsed.data, { locale, at: Date.now() });
+      const responded = judge(syllabus, answered, parsed.data, { locale, at: now() });
       if (!leavesStepOpen(responded)) step = show(advance(room, learner, responded));
       return viewReply(syllabus, answered, responded, step);
     },
+    resume() {
+      step = show(resume(room, learner, now()));
+      return step;
+    },
     progress: () => viewProgress(room, learner),
     report: () => ({
-      topics: syllabus.plans.map((plan) => ({ id: plan.id, known: knownOf({ room, learner }, plan) })),
+      topics: syllabus.plans.map((plan) => ({ id: plan.id, known: goalOf(plan).known({ room, learner }, plan) })),
       relations: [],
     }),
   };

@@ -4,7 +4,6 @@ import { maxBy } from "../collections.ts";
 import { editRecord, isCompleted, type Learner, recordOf, type TopicRecord } from "../learner.ts";
 import { prerequisitesOf, suspicionOf } from "../model/readiness.ts";
 import type { Plan } from "../syllabus.ts";
-import { hasFreshMaterial } from "./material.ts";
 
 // Which topics a learner may work on, and what happens when one goes badly.
 
@@ -38,14 +37,18 @@ export function wasJustSetAside(learner: Learner, plan: Plan): boolean {
 export const isWorkable = (learner: Learner, plan: Plan): boolean => isOpen(learner, plan) && !isResting(learner, plan);
 
 /** None, if the learner needs help. Topics whose questions were all met just now wait, unless there is nothing else. */
-export function openTopics({ room, learner }: Situation, inHand: Plan | undefined): Plan[] {
+export function openTopics(
+  { room, learner }: Situation,
+  inHand: Plan | undefined,
+  isFresh: (plan: Plan) => boolean,
+): Plan[] {
   if (learner.setbacks >= MOST_SETBACKS) return [];
   const open: Plan[] = [];
   const waiting: Plan[] = [];
   let awake = 0;
   const consider = (plan: Plan): void => {
     if (!isOpen(learner, plan)) return;
-    if (!hasFreshMaterial(learner, plan)) waiting.push(plan);
+    if (!isFresh(plan)) waiting.push(plan);
     else if (open.push(plan) && !isResting(learner, plan)) awake++;
   };
   if (inHand) consider(inHand);
@@ -96,7 +99,11 @@ export function suspectedPrerequisite(situation: Situation, plan: Plan): Plan | 
   const { learner } = situation;
   if (recordOf(learner, plan.id).unexplainedMisses < MISSES_BEFORE_RECHECK) return undefined;
   const testable = prerequisitesOf(situation, plan).filter(
-    (other) => other.questions.length > 0 && isCompleted(learner, other.id) && !isResting(learner, other),
+    (other) =>
+      other.goal === plan.goal &&
+      other.questions.length > 0 &&
+      isCompleted(learner, other.id) &&
+      !isResting(learner, other),
   );
   const suspect = maxBy(testable, ({ id }) => suspicionOf(learner, plan, id));
   return suspect && suspicionOf(learner, plan, suspect.id) > SUSPICION ? suspect : undefined;

@@ -1,10 +1,11 @@
+import { ask } from "../attempts.ts";
 import type { Situation } from "../classroom.ts";
 import type { Move, OfferMove, OfferOption } from "../events.ts";
-import { isCompleted, type Learner, recordOf } from "../learner.ts";
+import { type Learner, recordOf } from "../learner.ts";
 import { draw, type Random } from "../random.ts";
 import type { Plan } from "../syllabus.ts";
-import { isOpen, openTopics, suspectedPrerequisite, wasJustSetAside } from "./agenda.ts";
-import { ask, hasFreshMaterial, nextCheck, offerableTasks } from "./material.ts";
+import { isOpen, suspectedPrerequisite, wasJustSetAside } from "./agenda.ts";
+import { hasFreshMaterial, nextCheck, offerableTasks } from "./material.ts";
 import { policyOf } from "./policies.ts";
 
 /** Above this, one more check is expected to save more time than it takes. */
@@ -12,26 +13,19 @@ const WORTH_CHECKING = 0.3;
 /** A learner who misses this many checks gets more teaching, however many they got right in between. */
 const MOST_MISSES = 3;
 
-/** What comes next when the last response leaves it open. */
-export function decide(situation: Situation, random: Random): Move {
-  const { room, learner } = situation;
-  const { course, plans, topics } = room.syllabus;
-  if (!learner.context && course.intake.length > 0) return { type: "intake" };
+export function stay(situation: Situation, plan: Plan, random: Random): Move | undefined {
+  const { learner } = situation;
+  if (!isOpen(learner, plan) || wasJustSetAside(learner, plan)) return undefined;
+  const { reopened, reopenedFor } = recordOf(learner, plan.id);
+  const check = isInDoubt(situation, plan) && nextCheck(learner, plan, "due");
+  if (check) return ask(check, reopenedFor === undefined ? "check" : "recheck");
+  const suspect = suspectedPrerequisite(situation, plan);
+  if (suspect) return ask(nextCheck(learner, suspect, "any")!, "recheck");
+  return reopened || staysByChoice(learner, plan) ? teach(situation, plan, random) : undefined;
+}
 
-  const inHand = learner.topic === undefined ? undefined : topics.get(learner.topic);
-  if (inHand && isOpen(learner, inHand) && !wasJustSetAside(learner, inHand)) {
-    const check = isInDoubt(situation, inHand) && nextCheck(learner, inHand, "due");
-    if (check) return ask(check, recordOf(learner, inHand.id).reopenedFor === undefined ? "check" : "recheck");
-    const suspect = suspectedPrerequisite(situation, inHand);
-    if (suspect) return ask(nextCheck(learner, suspect, "any")!, "recheck");
-    if (recordOf(learner, inHand.id).reopened || staysByChoice(learner, inHand))
-      return teach(situation, inHand, random);
-  }
-
-  const waiting = topics.get((inHand && recordOf(learner, inHand.id).reopenedFor) ?? "");
-  const open = openTopics(situation, waiting ?? inHand);
-  if (open[0]) return teach(situation, policyOf(room, open[0]).chooseTopic(situation, open, random), random);
-  return { type: "done", reason: plans.every(({ id }) => isCompleted(learner, id)) ? "complete" : "needs-help" };
+export function choose(situation: Situation, open: Plan[], random: Random): Move {
+  return teach(situation, policyOf(situation.room, open[0]!).chooseTopic(situation, open, random), random);
 }
 
 /** A topic that the learner picked is kept until its material runs out, and always for one step. */

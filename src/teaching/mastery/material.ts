@@ -1,6 +1,5 @@
 import type { Question, Task } from "../../course/course.ts";
 import { maxBy } from "../collections.ts";
-import type { QuestionMove } from "../events.ts";
 import { isCompleted, type Learner } from "../learner.ts";
 import type { Plan } from "../syllabus.ts";
 
@@ -9,10 +8,6 @@ import type { Plan } from "../syllabus.ts";
 /** A question comes back only after this many other pages and questions. */
 const GAP = 3;
 const MOST_EXERCISES_OFFERED = 8;
-
-export function ask(question: Question, purpose: QuestionMove["purpose"]): QuestionMove {
-  return { type: "question", topic: question.topic, question: question.id, purpose, misses: 0, hints: 0 };
-}
 
 /** New, or missed a while ago. In a completed topic, those got right come back too. */
 function isDue(learner: Learner, question: Question): boolean {

@@ -5,7 +5,9 @@ import { countLearners, pooled, type Tree } from "./tree.ts";
 
 /** The groups that Q-learning teaches apart, a few sentences on each, with the whole class first. */
 export function describeGroups(room: Classroom): string[] {
-  const taught = room.syllabus.plans.filter((plan) => setting(room, plan, "policy") === "q-learning");
+  const taught = room.syllabus.plans.filter(
+    (plan) => plan.goal === "mastery" && setting(room, plan, "policy") === "q-learning",
+  );
   if (taught.length === 0) return ["This class has no groups: only the policy q-learning makes them."];
   const learned = taught.some((plan) => setting(room, plan, "groups") === "learned");
   const groups = learned

@@ -3,6 +3,7 @@ import type { Situation } from "../../classroom.ts";
 import { setting } from "../../classroom.ts";
 import { getOrCreate } from "../../collections.ts";
 import type { LessonEvent } from "../../events.ts";
+import { planInHand } from "../../goal.ts";
 import { isCompleted, type Learner } from "../../learner.ts";
 import type { Plan } from "../../syllabus.ts";
 import { groupsOf, recordTrial, regroup } from "./groups.ts";
@@ -27,10 +28,11 @@ const GAMMA = 0.9;
 export const stateOf = (learner: Learner, plan: Plan): string =>
   stateKey(plan.unit.filter(({ id }) => !isCompleted(learner, id)).map(({ id }) => id));
 
-/** An action's result is in once the checks after it are over: that is, at the next offer or at the end. */
+/** An action's result is in once the checks after it are over: that is, at the next offer, another goal or the end. */
 export function observe(situation: Situation, event: LessonEvent): void {
   const { room, learner } = situation;
-  if (event.type === "issued" && (event.move.type === "offer" || event.move.type === "done")) learnFromLast(situation);
+  const checksOver = event.type === "issued" && (event.move.type === "offer" || event.move.type === "done");
+  if (checksOver || planInHand(situation)?.goal !== "mastery") learnFromLast(situation);
   const task = event.type === "responded" ? room.syllabus.tasks.get(event.response.task ?? "") : undefined;
   if (!task) return;
   const plan = room.syllabus.topics.get(task.topic)!;

@@ -1,0 +1,41 @@
+import { type Classroom, setting } from "../classroom.ts";
+import { getOrCreate } from "../collections.ts";
+import type { Plan } from "../syllabus.ts";
+import { limitsOn } from "./limits.ts";
+import { EXAM_POLICIES } from "./policies/index.ts";
+import type { ExamPlan, ExamPolicy } from "./policy.ts";
+
+/** 3 points per 10 minutes. */
+const COST = 0.003;
+
+export function examPlanOf(room: Classroom, plan: Plan): ExamPlan {
+  return getOrCreate(room.examPlans, plan, () => {
+    const own = Object.entries(room.teaching).filter(([, value]) => value !== undefined);
+    const teaching = { ...plan.teaching, ...Object.fromEntries(own) };
+    const { id, tasks: materials, pool } = plan;
+    return {
+      id,
+      materials,
+      pool,
+      cost: teaching.cost ?? COST,
+      teaching,
+      allowedAfter: limitsOn(materials, plan.materials),
+    };
+  });
+}
+
+/** The topic's policy, and what it has learned. Only to `learn` stores a new memory, as deciding must change nothing. */
+export function adviserOf(
+  room: Classroom,
+  plan: Plan,
+  use: "decide" | "learn",
+): { policy: ExamPolicy; memory: unknown; exam: ExamPlan } {
+  const named = setting(room, plan, "policy") ?? "bayes";
+  const name = EXAM_POLICIES.has(named) ? named : "bayes";
+  const policy = room.examPolicy ?? EXAM_POLICIES.get(name)!;
+  const { memories } = room.model.exams;
+  const key = `${name} ${plan.id}`;
+  const memory = memories.get(key) ?? policy.createMemory();
+  if (use === "learn") memories.set(key, memory);
+  return { policy, memory, exam: examPlanOf(room, plan) };
+}

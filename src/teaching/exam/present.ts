@@ -1,0 +1,78 @@
+import { answerText } from "../../grading/grade.ts";
+import type { ExamMove, ExamQuestionMove, ExamResultMove, Mark } from "../events.ts";
+import { feedbackOn, type Pen, viewAsked } from "../pen.ts";
+import type { Plan, Syllabus } from "../syllabus.ts";
+import type { MarkedQuestion, Step } from "../views.ts";
+import { paperSize, tally } from "./sitting.ts";
+
+type Body<Type> = Omit<Extract<Step, { type: Type }>, "id" | "progress" | "topic" | "can">;
+type PenIn = (topic: string) => Pen;
+
+/** An announcement and a result are pages, so a program that knows nothing of exams gets through them. */
+export function viewExamStep(shown: Syllabus, move: ExamMove, penIn: PenIn): Body<"page"> | Body<"question"> {
+  if (move.type === "exam-question") return viewExamQuestion(shown, move, penIn);
+  const plan = shown.topics.get(move.topic)!;
+  if (move.type === "exam-result") return viewResult(shown, plan, move, penIn);
+  const examStart = { questions: paperSize(plan), minutes: plan.examRules!.minutes, sitting: move.sitting };
+  const limit = examStart.minutes === undefined ? "" : ` Minutes allowed: ${examStart.minutes}.`;
+  const text = `The exam starts when you continue. Questions: ${examStart.questions}.${limit}`;
+  return { type: "page", task: notice(plan, move, text, penIn), examStart };
+}
+
+function viewExamQuestion(shown: Syllabus, move: ExamQuestionMove, penIn: PenIn): Body<"question"> {
+  const placed = shown.questions.get(move.question)!;
+  const { paper, given, deadline } = move;
+  const index = paper.findIndex(({ question }) => question === move.question);
+  const answered = paper.map((item) => item.answered);
+  return {
+    type: "question",
+    purpose: "exam",
+    exam: { number: index + 1, of: paper.length, points: paper[index]!.points, answered, given, deadline },
+    question: { ...viewAsked(placed, penIn(placed.question.topic)), hints: [], triesLeft: 1 },
+  };
+}
+
+function viewResult(shown: Syllabus, plan: Plan, move: ExamResultMove, penIn: PenIn): Body<"page"> {
+  const { marks, best, sitting, timedOut, retakesLeft } = move;
+  const total = tally(marks);
+  const questions = move.solutions ? marks.flatMap((mark) => viewMark(shown, mark, penIn)) : undefined;
+  const task = notice(plan, move, `You scored ${Math.round(100 * total.score)}%.`, penIn);
+  return { type: "page", task, examResult: { ...total, best, sitting, timedOut, retakesLeft, questions } };
+}
+
+function viewMark(shown: Syllabus, { question: id, points, right, given = [] }: Mark, penIn: PenIn): MarkedQuestion[] {
+  const question = shown.questions.get(id)?.question;
+  if (!question) return [];
+  const { key, text, title, topic, solution } = question;
+  const pen = penIn(topic);
+  const parts = [given].flat();
+  return [
+    {
+      id,
+      ...pen.block(text || title),
+      points,
+      right,
+      // What a learner typed is never read as Markdown.
+      given:
+        key.type === "choice"
+          ? key.options.filter((option) => parts.includes(option.id)).map((option) => pen.inline(option.text))
+          : parts.map((typed) => ({ text: typed })),
+      feedback: feedbackOn(key, given).map(pen.block),
+      answer: pen.block(answerText(key)),
+      solution: solution === undefined ? undefined : pen.block(solution),
+    },
+  ];
+}
+
+function notice({ id, title }: Plan, { type: kind }: ExamMove, text: string, penIn: PenIn): Body<"page">["task"] {
+  return {
+    id: `${id}/(${kind})`,
+    topic: id,
+    title,
+    kind,
+    format: "text",
+    minutes: 0,
+    worked: false,
+    ...penIn(id).block(text),
+  };
+}

@@ -1,0 +1,11 @@
+import { exam } from "./exam/goal.ts";
+import type { Goal } from "./goal.ts";
+import { mastery } from "./mastery/goal.ts";
+import type { Plan } from "./syllabus.ts";
+
+export const GOALS = new Map<Plan["goal"], Goal>([
+  ["mastery", mastery],
+  ["exam", exam],
+]);
+
+export const goalOf = (plan: Plan): Goal => GOALS.get(plan.goal)!;

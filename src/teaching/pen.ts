@@ -1,0 +1,58 @@
+import type { Question } from "../course/course.ts";
+import type { Renderer } from "../course/render.ts";
+import { inputOf } from "../grading/grade.ts";
+import type { Answer, Key } from "../grading/key.ts";
+import { seededRandom, shuffled } from "./random.ts";
+import type { PlacedQuestion } from "./syllabus.ts";
+import type { Content, Control, QuestionView } from "./views.ts";
+
+/** Turns one topic's Markdown into what one learner is sent. */
+export interface Pen {
+  block(text: string): Content;
+  inline(text: string): Content;
+  learner: string;
+}
+
+export function penFor(renderer: Renderer | undefined, topic: string, learner: string): Pen {
+  return {
+    block: (text) => (renderer ? { text, html: renderer.block(text, topic) } : { text }),
+    inline: (text) => (renderer ? { text, html: renderer.inline(text, topic) } : { text }),
+    learner,
+  };
+}
+
+export function viewAsked(
+  { question, exercise, index }: PlacedQuestion,
+  pen: Pen,
+): Omit<QuestionView, "hints" | "triesLeft"> {
+  const parts = exercise?.questions.length ?? 1;
+  const title = question.title || exercise?.title || "";
+  const { credit } = exercise ?? question;
+  return {
+    id: question.id,
+    topic: question.topic,
+    title,
+    titleHtml: pen.inline(title).html,
+    ...pen.block(question.text),
+    ...control(question.key, question, pen),
+    context: exercise?.text ? pen.block(exercise.text) : undefined,
+    part: parts > 1 ? { number: index + 1, of: parts } : undefined,
+    credit: credit === undefined ? undefined : pen.inline(credit),
+  };
+}
+
+const NAMES_A_POSITION = /\b(of )?the above\b|^\(?[A-H]\)?$/i;
+
+/** Each learner gets the options in an order of their own, which stays put between tries. */
+export function control(key: Key, question: Question, pen: Pen): Control {
+  if (key.type !== "choice") return { input: inputOf(key) };
+  const byPosition = key.options.some(({ text }) => NAMES_A_POSITION.test(text));
+  const options = byPosition ? key.options : shuffled(key.options, seededRandom(`${pen.learner} ${question.id}`));
+  return { input: key.select, options: options.map(({ id, text }) => ({ id, ...pen.inline(text) })) };
+}
+
+export function feedbackOn(key: Key, answer: Answer): string[] {
+  if (key.type !== "choice") return [];
+  const chosen = [answer].flat();
+  return key.options.flatMap(({ id, feedback }) => (feedback && chosen.includes(id) ? [feedback] : []));
+}
