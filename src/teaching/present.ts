@@ -18,7 +18,8 @@ export function viewStep(shown: Syllabus, issued: Issued, renderer?: Renderer): 
 
   // A folder's exam shows other topics' content, whose figures are found from their own files.
   const penIn = (topic: string): Pen => penFor(renderer, topic, issued.learner);
-  const topic = { id: move.topic, title: shown.topics.get(move.topic)!.title };
+  const { title, goal } = shown.topics.get(move.topic)!;
+  const topic = { id: move.topic, title, goal };
   const can = requestsAt(shown, move);
   if (move.type === "offer") {
     const options = move.options.map((option) => ({

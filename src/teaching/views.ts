@@ -67,10 +67,11 @@ const examResult = z.object({
   questions: z.array(markedQuestion).optional().describe("Absent until the teacher releases the solutions."),
 });
 
+const goal = z.enum(["mastery", "exam", "diagnosis"]);
 const everyStep = { id: z.string(), progress: z.object({ course: share, topic: share }) };
 const inTopic = {
   ...everyStep,
-  topic: z.object({ id: z.string(), title: z.string() }),
+  topic: z.object({ id: z.string(), title: z.string(), goal }),
   can: z
     .array(z.enum(["hint", "example", "test", "more", "handIn", "retake"]))
     .describe("Requests that this step accepts, as `{ name: true }`."),
@@ -156,7 +157,7 @@ export const progressSchema = z.object({
       folder: z.string().optional(),
       requires: z.array(z.string()),
       status: z.enum(["locked", "open", "started", "stuck", "mastered", "practised", "read", "examined"]),
-      goal: z.enum(["mastery", "exam", "diagnosis"]),
+      goal,
       score: share.optional().describe("The best score of an exam that has been sat."),
       progress: share,
     }),
