@@ -2,6 +2,9 @@ import { appendEvents, type ClassEvent, type Joined, readEvents } from "../store
 import { loadSnapshot, saveSnapshotParts } from "../store/snapshots.ts";
 import type { Db } from "../store/tables.ts";
 import { type Classroom, createClassroom } from "../teaching/classroom.ts";
+import type { ExamQuestionMove, ExamSet, LessonEvent } from "../teaching/events.ts";
+import { isLate } from "../teaching/exam/sitting.ts";
+import { applyExamSet, checkExamSet } from "../teaching/exam/switches.ts";
 import { createLearner, type Learner } from "../teaching/learner.ts";
 import { apply, resume } from "../teaching/loop.ts";
 import { fromModelFile } from "../teaching/model-file.ts";
@@ -24,6 +27,9 @@ interface ClassPart {
   model: Classroom["model"];
 }
 
+export const sittingOf = ({ step }: Learner): ExamQuestionMove | undefined =>
+  step?.move.type === "exam-question" ? step.move : undefined;
+
 /** A class in memory: its log, folded. */
 export class ClassState {
   /** By enrolment id. */
@@ -31,6 +37,8 @@ export class ClassState {
   readonly #id: string;
   readonly #versions: Versions;
   readonly #unsavedMembers = new Set<string>();
+  /** By enrolment id, for those in a timed exam. */
+  readonly #deadlines = new Map<string, number>();
   #room: Classroom | undefined;
   /** The number of the last event folded in. */
   #head = 0;
@@ -48,6 +56,7 @@ export class ClassState {
       if (part === CLASS_PART) await state.#restore(db, value as ClassPart);
       else state.members.set(part, value as Member);
     }
+    for (const id of state.members.keys()) state.#noteDeadline(id);
     await state.catchUp(db);
     return state;
   }
@@ -67,6 +76,7 @@ export class ClassState {
       else if (event.type === "warm-started")
         await this.#teach(db, this.room.syllabus.version, fromModelFile(event.model));
       else if (event.type === "joined") this.#admit(event);
+      else if (event.type === "exam-set") applyExamSet(this.room, event);
       else apply(this.room, this.learner(event.learner), event);
       this.#note(number, event);
     }
@@ -76,6 +86,19 @@ export class ClassState {
     const joined: Joined = { type: "joined", learner: id, at: Date.now() };
     this.#admit(joined);
     await this.record(trx, [joined, ...resume(this.room, this.learner(id), joined.at)]);
+  }
+
+  async setExam(trx: Db, event: ExamSet): Promise<void> {
+    checkExamSet(this.room, event);
+    applyExamSet(this.room, event);
+    await this.record(trx, [event]);
+  }
+
+  /** Hands in every exam whose time is up, as its learner may never return. Returns the events, already applied. */
+  handInOverdue(now: number): LessonEvent[] {
+    return [...this.#deadlines].flatMap(([id, deadline]) =>
+      isLate(deadline, now) ? resume(this.room, this.learner(id), now) : [],
+    );
   }
 
   /** Appends events that have just been applied. */
@@ -116,7 +139,14 @@ export class ClassState {
   #note(number: number, event: ClassEvent): void {
     this.#head = number;
     if (!("learner" in event)) return;
-    this.members.get(event.learner)!.lastActiveAt = event.at;
+    if (event.type === "responded") this.members.get(event.learner)!.lastActiveAt = event.at;
+    this.#noteDeadline(event.learner);
     this.#unsavedMembers.add(event.learner);
+  }
+
+  #noteDeadline(id: string): void {
+    const deadline = sittingOf(this.learner(id))?.deadline;
+    if (deadline === undefined) this.#deadlines.delete(id);
+    else this.#deadlines.set(id, deadline);
   }
 }

@@ -9,17 +9,16 @@ export interface Gradebook extends Pick<Progress, "folders" | "topics"> {
   learners: GradebookRow[];
 }
 
-interface GradebookRow extends Pick<Progress, "completed" | "topics"> {
+interface GradebookRow extends Pick<Progress, "completed" | "grade" | "topics"> {
   id: string;
   name: string;
   joinedAt: number;
   lastActiveAt: number;
-  /** The share of topics completed. */
-  grade: number;
   stuck: boolean;
 }
 
 const byName = new Intl.Collator("en", { numeric: true });
+const rounded = (share: number): number => Number(share.toFixed(4));
 const FORMULA_START = /^[=+\-@\t\r]/;
 
 export async function readGradebook(db: Db, classId: string, state: ClassState): Promise<Gradebook> {
@@ -31,9 +30,9 @@ export async function readGradebook(db: Db, classId: string, state: ClassState):
     .execute();
   const names = new Map(enrolments.map(({ id, name }) => [id, name]));
   const learners = [...state.members].map(([id, { learner, joinedAt, lastActiveAt }]): GradebookRow => {
-    const { completed, total, topics } = viewProgress(state.room, learner);
+    const { completed, grade, topics } = viewProgress(state.room, learner);
     const stuck = topics.some((topic) => topic.status === "stuck");
-    return { id, name: names.get(id)!, joinedAt, lastActiveAt, completed, grade: completed / total, stuck, topics };
+    return { id, name: names.get(id)!, joinedAt, lastActiveAt, completed, grade, stuck, topics };
   });
   learners.sort((a, b) => byName.compare(a.name, b.name) || a.joinedAt - b.joinedAt);
   const { folders, topics } = viewProgress(state.room, createLearner("nobody"));
@@ -54,11 +53,11 @@ export function gradebookCsv({ topics, learners }: Gradebook): string {
   const rows = learners.map((row) => [
     row.id,
     row.name,
-    Number(row.grade.toFixed(4)),
+    rounded(row.grade),
     row.completed,
     topics.length,
     new Date(row.lastActiveAt).toISOString(),
-    ...row.topics.map(({ status }) => status),
+    ...row.topics.map(({ status, score }) => (score === undefined ? status : rounded(score))),
   ]);
   return `${Papa.unparse([header, ...rows], { escapeFormulae: FORMULA_START })}\r\n`;
 }

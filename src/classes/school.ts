@@ -21,6 +21,7 @@ export class School {
     return this.store.transact(
       async (trx) => {
         const state = await this.#upToDate(trx, id);
+        await state.record(trx, state.handInOverdue(Date.now()));
         const result = await work(state, trx);
         await state.saveSnapshotIfDue(trx);
         return result;

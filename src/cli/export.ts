@@ -23,6 +23,8 @@ export function runExportEvents(options: ExportOptions): Promise<void> {
 export function runExportGrades(options: ExportOptions): Promise<void> {
   return print(options, async function* (db, classId) {
     const state = await ClassState.load(db, classId, new Versions());
+    // In memory only: the server logs the same when it next uses the class.
+    state.handInOverdue(Date.now());
     yield gradebookCsv(await readGradebook(db, classId, state));
   });
 }

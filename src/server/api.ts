@@ -6,7 +6,16 @@ import { progressSchema } from "../teaching/views.ts";
 // Learner routes take `Authorization: Bearer TOKEN`. Teacher routes take the cookie that signing in sets.
 
 export type { LearnerResponse } from "../teaching/response.ts";
-export type { Content, HintView, Progress, Reply, Step, WorkedPart } from "../teaching/views.ts";
+export type {
+  Content,
+  ExamResult,
+  HintView,
+  MarkedQuestion,
+  Progress,
+  Reply,
+  Step,
+  WorkedPart,
+} from "../teaching/views.ts";
 
 const share = z.number().min(0).max(1);
 const time = z.number().describe("Milliseconds since 1970.");
@@ -120,15 +129,35 @@ export const learnerRowSchema = z.object({
   joinedAt: time,
   lastActiveAt: time,
   completed: z.number().describe("How many topics."),
-  grade: share.describe("The share of topics completed."),
+  grade: progressSchema.shape.grade,
   stuck: z.boolean(),
-  topics: z.array(topic.pick({ status: true, progress: true })).describe("In the order of the class's `topics`."),
+  topics: z
+    .array(topic.pick({ status: true, progress: true, score: true }))
+    .describe("In the order of the class's `topics`."),
+});
+const examSwitches = z.strictObject({
+  solutions: z.boolean().describe("Whether those who have handed in see their marks and the solutions."),
+  retakes: z.int().min(0).max(100).describe("Sittings allowed after the first."),
+});
+export const examRowSchema = z.object({
+  topic: z.string(),
+  title: z.string(),
+  ...examSwitches.shape,
+  handedIn: z.number().describe("How many learners have a score."),
+  sittingNow: z.number(),
+  average: share.optional().describe("Of their best scores."),
 });
 export const classDetailSchema = classSummarySchema.omit({ learners: true }).extend({
   folders: progressSchema.shape.folders,
   topics: z.array(topic.pick({ id: true, title: true, folder: true })),
   learners: z.array(learnerRowSchema),
+  exams: z.array(examRowSchema),
 });
+
+// POST /api/teacher/classes/{code}/exams/{topic} (teacher): ExamSwitches → 204
+export const examSwitchesSchema = examSwitches
+  .partial()
+  .refine((given) => Object.keys(given).length > 0, "Give solutions, retakes or both");
 
 // GET /api/teacher/classes/{code}/grades.csv (teacher): the gradebook, as a download.
 
@@ -148,4 +177,6 @@ export type ClassSummary = z.infer<typeof classSummarySchema>;
 export type ClassList = z.infer<typeof classListSchema>;
 export type NewClassRequest = z.infer<typeof newClassRequestSchema>;
 export type LearnerRow = z.infer<typeof learnerRowSchema>;
+export type ExamRow = z.infer<typeof examRowSchema>;
+export type ExamSwitches = z.infer<typeof examSwitchesSchema>;
 export type ClassDetail = z.infer<typeof classDetailSchema>;

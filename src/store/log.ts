@@ -1,4 +1,4 @@
-import type { Issued, LessonEvent, Responded } from "../teaching/events.ts";
+import type { ExamSet, Issued, LessonEvent, Responded } from "../teaching/events.ts";
 import type { ModelFile } from "../teaching/model-file.ts";
 import type { Db } from "./tables.ts";
 
@@ -22,7 +22,7 @@ export interface Joined {
   at: number;
 }
 
-export type ClassEvent = Published | WarmStarted | Joined | LessonEvent;
+export type ClassEvent = Published | WarmStarted | Joined | ExamSet | LessonEvent;
 
 export interface LogEntry {
   /** Its place in the class's log, from 1. */

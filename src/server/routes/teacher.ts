@@ -10,6 +10,7 @@ import {
   latestSyllabus,
   listClasses,
 } from "../../classes/classes.ts";
+import { type ExamRow, listExams, setExam } from "../../classes/exams.ts";
 import { type Gradebook, gradebookCsv, readGradebook } from "../../classes/gradebook.ts";
 import { listCourses } from "../../classes/publish.ts";
 import type { School } from "../../classes/school.ts";
@@ -21,6 +22,7 @@ import {
   classListSchema,
   classSummarySchema,
   courseListSchema,
+  examSwitchesSchema,
   groupListSchema,
   newClassRequestSchema,
   codeParamsSchema as params,
@@ -33,8 +35,11 @@ const teacherOf = (request: FastifyRequest): Session => request.getDecorator("te
 
 export const teacherRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school }) => {
   const { db, transact } = school.store;
-  const gradebookOf = ({ id }: ClassRecord): Promise<Gradebook> =>
-    school.withClass(id, (state, trx) => readGradebook(trx, id, state));
+  const gradebookOf = ({ id }: ClassRecord): Promise<Gradebook & { exams: ExamRow[] }> =>
+    school.withClass(id, async (state, trx) => {
+      const gradebook = await readGradebook(trx, id, state);
+      return { ...gradebook, exams: listExams(state, gradebook) };
+    });
 
   documentAccess(app, "teacher");
   app.decorateRequest("teacher", null);
@@ -90,6 +95,23 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
     async (request) => {
       const record = await findClass(db, request.params.code);
       return { ...record, ...(await gradebookOf(record)) };
+    },
+  );
+
+  app.post(
+    "/teacher/classes/:code/exams/:topic",
+    {
+      schema: {
+        summary: "Show or hide an exam's solutions, or allow retakes",
+        params: params.extend({ topic: z.string().describe("The id of the exam's topic.") }),
+        body: examSwitchesSchema,
+        response: { 204: noContent },
+      },
+    },
+    async (request, reply) => {
+      const { id } = await findClass(db, request.params.code);
+      await setExam(school, id, { topic: request.params.topic, ...request.body });
+      return reply.code(204).send();
     },
   );
 
