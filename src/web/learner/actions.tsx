@@ -18,12 +18,18 @@ export function Quiet(props: ComponentProps<"button">): ReactNode {
   return <button className="button quiet" type="button" {...props} />;
 }
 
-export function Requests({ can, send }: { can: StepOf<"offer">["can"]; send: Send }): ReactNode {
+export function Requests({
+  step: { can, topic },
+  send,
+}: {
+  step: StepOf<"offer" | "page" | "question">;
+  send: Send;
+}): ReactNode {
   return (["example", "test"] as const)
     .filter((name) => can.includes(name))
     .map((name) => (
       <Quiet key={name} onClick={() => send({ [name]: true })}>
-        {strings.lesson[name]}
+        {name === "test" && topic.goal === "exam" ? strings.lesson.examNow : strings.lesson[name]}
       </Quiet>
     ));
 }

@@ -13,7 +13,7 @@ import { meQuery } from "./calls.ts";
 import type { Membership } from "./memberships.ts";
 import { Credit } from "./prose.tsx";
 import { Branch, Topics } from "./topic-tree.tsx";
-import { topicOf } from "./turn.ts";
+import { examPlaceOf, topicOf } from "./turn.ts";
 import type { Controls } from "./use-lesson.ts";
 
 const { map } = strings;
@@ -32,12 +32,13 @@ export function CourseMap({ info, member, step, controls }: Props): ReactNode {
   const [search, setSearch] = useState("");
   const current = topicOf(step)?.id;
   const toLesson = (): void => void navigate(`/c/${info.code}`);
-  const choose = (topic: string): void => (topic === current ? toLesson() : controls.send({ topic }, toLesson));
-  const onChoose = step.type === "intake" ? undefined : choose;
+  const choose = (topic: string): void => (topic === current ? toLesson() : void controls.send({ topic }, toLesson));
+  const heldBy = step.type === "intake" ? map.intakeFirst : examPlaceOf(step) && map.examFirst;
+  const onChoose = heldBy ? undefined : choose;
   return (
     <div className="stack">
       <PageHeading>{strings.nav.map}</PageHeading>
-      <p className="muted">{onChoose ? map.lead : map.intakeFirst}</p>
+      <p className="muted">{heldBy ?? map.lead}</p>
       <Failure error={controls.error} />
       <Loaded query={me}>
         {({ progress }) => {
@@ -50,6 +51,9 @@ export function CourseMap({ info, member, step, controls }: Props): ReactNode {
                 figure={strings.percent(step.progress.course)}
                 share={step.progress.course}
               />
+              {progress.topics.some(({ score }) => score !== undefined) && (
+                <p>{map.grade(strings.score(progress.grade))}</p>
+              )}
               {progress.topics.length >= searchFromTopics && (
                 <Field
                   label={map.search}

@@ -10,7 +10,7 @@ export function onShortcut(event: KeyboardEvent): void {
     return;
   }
   const target = event.target as Element;
-  if (target.closest("input, select, textarea, video")) return;
+  if (target.closest("input, select, textarea, video, dialog")) return;
   if (event.key === "Enter" && !target.closest("a, button, summary")) {
     event.preventDefault();
     document.querySelector<HTMLElement>("[aria-keyshortcuts=Enter]")?.click();

@@ -6,6 +6,10 @@ import { Meter } from "../shared/meter.tsx";
 import { Failure, Notice } from "../shared/notice.tsx";
 import { strings } from "../shared/strings.ts";
 import { Continue } from "./actions.tsx";
+import { Countdown } from "./exam/countdown.tsx";
+import { ExamQuestionCard } from "./exam/question.tsx";
+import { ExamResultCard } from "./exam/result.tsx";
+import { ExamStartCard } from "./exam/start.tsx";
 import { onShortcut } from "./keyboard.ts";
 import { Title } from "./prose.tsx";
 import { DraftQuestion } from "./question/drafts.ts";
@@ -15,23 +19,30 @@ import { IntakeCard } from "./steps/intake.tsx";
 import { OfferCard } from "./steps/offer.tsx";
 import { PageCard } from "./steps/page.tsx";
 import { QuestionCard } from "./steps/question.tsx";
-import { type Outcome, type Send, type Turn, topicOf } from "./turn.ts";
+import { examPlaceOf, type Outcome, type Turn, topicOf } from "./turn.ts";
 import type { Controls } from "./use-lesson.ts";
 
 const { lesson } = strings;
 
-function StepCard({ step, outcome, send }: { step: Step; outcome?: Outcome; send: Send }): ReactNode {
+function StepCard({ step, outcome, controls }: { step: Step; outcome?: Outcome; controls: Controls }): ReactNode {
+  const { send } = controls;
   switch (step.type) {
     case "intake":
       return <IntakeCard step={step} send={send} />;
     case "offer":
       return <OfferCard step={step} send={send} />;
     case "page":
+      if (step.examStart) return <ExamStartCard start={step.examStart} can={step.can} send={send} />;
+      if (step.examResult) return <ExamResultCard result={step.examResult} controls={controls} />;
       return <PageCard step={step} send={send} />;
     case "question":
       return (
         <DraftQuestion value={step.question.id}>
-          <QuestionCard step={step} outcome={outcome} send={send} />
+          {step.exam ? (
+            <ExamQuestionCard step={step} place={step.exam} outcome={outcome} controls={controls} />
+          ) : (
+            <QuestionCard step={step} outcome={outcome} send={send} />
+          )}
         </DraftQuestion>
       );
     case "done":
@@ -45,6 +56,7 @@ export function LessonScreen({ info, turn, controls }: { info: ClassInfo; turn: 
   const topic = topicOf(shown);
   const leaving = topic?.id !== topicOf(step)?.id;
   const topicShare = !leaving ? step.progress.topic : achieved ? 1 : shown.progress.topic;
+  const exam = examPlaceOf(step);
   const recognition = achieved && <Recognition {...achieved} />;
 
   usePageTitle(topic?.title ?? info.name);
@@ -59,14 +71,17 @@ export function LessonScreen({ info, turn, controls }: { info: ClassInfo; turn: 
         <h1>
           <Title of={topic ?? info.course} />
         </h1>
-        {topic && <Meter label={lesson.topic} figure={strings.percent(topicShare)} share={topicShare} />}
-        <Meter label={lesson.course} figure={strings.percent(step.progress.course)} share={step.progress.course} />
+        {topic && !exam && <Meter label={lesson.topic} figure={strings.percent(topicShare)} share={topicShare} />}
+        {!exam && (
+          <Meter label={lesson.course} figure={strings.percent(step.progress.course)} share={step.progress.course} />
+        )}
       </div>
+      {exam?.deadline !== undefined && <Countdown deadline={exam.deadline} refresh={controls.refresh} />}
       <div role="status">
         {turn.overtaken && <Notice tone="calm">{lesson.movedOn}</Notice>}
         {!closed && recognition}
       </div>
-      <StepCard key={turn.card} step={shown} outcome={turn.outcome} send={controls.send} />
+      <StepCard key={turn.card} step={shown} outcome={turn.outcome} controls={controls} />
       <div role="status">{closed && recognition}</div>
       {closed &&
         (step.type === "offer" ? (
@@ -77,7 +92,7 @@ export function LessonScreen({ info, turn, controls }: { info: ClassInfo; turn: 
           </div>
         ))}
       <Failure error={controls.error} />
-      <p className="small">
+      <p className="small" hidden={exam?.deadline !== undefined}>
         {lesson.saved} <Link to={`/c/${info.code}/me`}>{lesson.stop}</Link>
       </p>
     </div>

@@ -5,6 +5,7 @@ import { Meter } from "../shared/meter.tsx";
 import { strings } from "../shared/strings.ts";
 import { isCompleted, statusLooks, type Topic } from "../shared/topic-status.ts";
 import { Title } from "./prose.tsx";
+import { dotted } from "./steps/card.tsx";
 
 /** A longer course starts with only the learner's own folder open. */
 const allOpenUpToTopics = 15;
@@ -23,6 +24,8 @@ function topicsWithin(progress: Progress, folder: string): Topic[] {
 }
 
 function describe(topic: Topic, { topics }: Progress): string {
+  if (topic.score !== undefined)
+    return dotted(strings.status.examined, strings.score(topic.score), strings.map.seeResult);
   if (topic.status === "started") return `${strings.status.started} · ${strings.percent(topic.progress)}`;
   if (topic.status !== "locked") return strings.status[topic.status];
   const missing = topics.filter((other) => topic.requires.includes(other.id) && !isCompleted(other));
@@ -39,7 +42,7 @@ function TopicRow({ topic, tree: { progress, current, onChoose } }: { topic: Top
         <Title of={topic} />{" "}
         <span className="small">
           {here && <strong>{strings.map.here} · </strong>}
-          {describe(topic, progress)}
+          {dotted(describe(topic, progress), topic.goal === "exam" && !isCompleted(topic) && strings.map.endsInExam)}
         </span>
       </span>
     </>

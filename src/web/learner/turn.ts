@@ -3,6 +3,7 @@ import type { Topic } from "../shared/topic-status.ts";
 
 export type StepOf<Type extends Step["type"]> = Extract<Step, { type: Type }>;
 export type Answer = NonNullable<LearnerResponse["answer"]>;
+export type ExamPlace = NonNullable<StepOf<"question">["exam"]>;
 export type Send = (response: LearnerResponse) => void;
 
 /** What the tutor said to a response. */
@@ -31,6 +32,8 @@ export const turnAt = (step: Step): Turn => ({ step, card: step.id });
 
 export const topicOf = (step: Step): { id: string; title: string } | undefined =>
   "topic" in step ? step.topic : undefined;
+
+export const examPlaceOf = (step: Step): ExamPlace | undefined => (step.type === "question" ? step.exam : undefined);
 
 export function afterReply(turn: Turn, response: LearnerResponse, { next, ...said }: Reply): Turn {
   const { step, card } = turn;

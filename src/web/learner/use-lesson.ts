@@ -8,8 +8,10 @@ import type { Membership } from "./memberships.ts";
 import { afterReply, type Turn, topicOf, turnAt } from "./turn.ts";
 
 export interface Controls {
-  /** Does nothing while another response is on its way. */
-  send: (response: LearnerResponse, onSent?: () => void) => void;
+  /** Does nothing, and returns false, while another response is on its way. */
+  send: (response: LearnerResponse, onSent?: () => void) => boolean;
+  /** Catches up with what the clock or the teacher has changed. */
+  refresh: () => void;
   /** Puts a closed question away. */
   moveOn: () => void;
   busy: boolean;
@@ -23,7 +25,9 @@ async function respond(member: Membership, turn: Turn, response: LearnerResponse
     return { ...next, achieved: await achievedBetween(member, turn.step, next.step) };
   } catch (error) {
     if (!refusedWith(error, 409)) throw error;
-    return { ...(await currentTurn(member)), overtaken: true };
+    const current = await currentTurn(member);
+    const timedOut = current.step.type === "page" && current.step.examResult?.timedOut;
+    return timedOut ? current : { ...current, overtaken: true };
   }
 }
 
@@ -34,7 +38,8 @@ async function achievedBetween(member: Membership, from: Step, to: Step): Promis
   if (!worked || stillAtIt || from.progress.topic === 1) return undefined;
   const { progress } = await queryClient.fetchQuery(meQuery(member));
   const topic = progress.topics.find(({ id }) => id === worked);
-  return topic && isCompleted(topic) ? { topic, progress } : undefined;
+  // An exam has its result to show instead.
+  return topic && isCompleted(topic) && topic.goal !== "exam" ? { topic, progress } : undefined;
 }
 
 const currentTurn = async (member: Membership): Promise<Turn> => turnAt(await call<Step>(member, "GET", "/step"));
@@ -55,6 +60,14 @@ export function useLesson(member: Membership): { query: UseQueryResult<Turn>; co
     onSuccess: show,
     ...persistently,
   });
+  const refresh = useMutation({
+    mutationFn: (_from: Step) => currentTurn(member),
+    onSuccess: ({ step }, from) => {
+      if (latest().step.id !== from.id || step.id === from.id) return;
+      // A result that has only gained its solutions keeps its card, and so the focus.
+      show(from.type === "page" && step.type === "page" && step.examResult ? { ...latest(), step } : turnAt(step));
+    },
+  });
   return {
     query,
     controls: {
@@ -62,7 +75,9 @@ export function useLesson(member: Membership): { query: UseQueryResult<Turn>; co
         // A second press can come before the first has been drawn, and must not answer a step that was never seen.
         const settled = !queryClient.isMutating({ mutationKey: queryKey }) && latest().step.id === query.data?.step.id;
         if (settled) mutate(response, { onSuccess });
+        return settled;
       },
+      refresh: () => refresh.mutate(latest().step),
       moveOn: () => show(turnAt(latest().step)),
       busy: isPending,
       error,

@@ -1,4 +1,5 @@
 import type { ApiError } from "../../server/api.ts";
+import { setServerClock } from "./server-clock.ts";
 
 const patienceMs = 20_000;
 /** Too many requests, and what a proxy says while the server behind it restarts. */
@@ -36,6 +37,7 @@ export async function request<T>(
     body: body && JSON.stringify(body),
     signal: AbortSignal.timeout(patienceMs),
   });
+  setServerClock(response);
   if (response.ok) return response.status === 204 ? (undefined as T) : response.json();
   const fault: ApiError | undefined = await response.json().catch(() => undefined);
   throw new Refusal(response.status, fault?.message ?? `HTTP ${response.status}`);

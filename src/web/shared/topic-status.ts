@@ -11,8 +11,9 @@ export const statusLooks: Record<Topic["status"], { icon: IconName; tone?: Tone 
   stuck: { icon: "flag", tone: "warm" },
   mastered: { icon: "done", tone: "good" },
   practised: { icon: "done", tone: "good" },
+  examined: { icon: "done", tone: "good" },
   read: { icon: "done", tone: "good" },
 };
 
 export const isCompleted = ({ status }: Pick<Topic, "status">): boolean =>
-  status === "mastered" || status === "practised" || status === "read";
+  status === "mastered" || status === "practised" || status === "read" || status === "examined";

@@ -5,14 +5,17 @@ import { Loaded } from "../shared/loaded.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
 import { classPath } from "../shared/request.ts";
 import { strings } from "../shared/strings.ts";
+import { Exams } from "./exams.tsx";
 import { Invitation } from "./invitation.tsx";
 import { LearnerTable } from "./learner-table.tsx";
 import { useTeacherData } from "./session.ts";
 
-function Figures({ detail: { learners, topics } }: { detail: ClassDetail }): ReactNode {
+function Figures({ detail: { learners, topics, exams } }: { detail: ClassDetail }): ReactNode {
   const figures = {
     Learners: learners.length,
-    "Average progress": strings.percent(learners.reduce((sum, { grade }) => sum + grade, 0) / learners.length),
+    [exams.length > 0 ? "Average grade" : "Average progress"]: (exams.length > 0 ? strings.score : strings.percent)(
+      learners.reduce((sum, { grade }) => sum + grade, 0) / learners.length,
+    ),
     Finished: learners.filter(({ completed }) => completed === topics.length).length,
     Stuck: learners.filter(({ stuck }) => stuck).length,
   };
@@ -54,6 +57,7 @@ export function ClassPage(): ReactNode {
               <LearnerTable detail={detail} />
             </>
           )}
+          <Exams detail={detail} />
         </div>
       )}
     </Loaded>

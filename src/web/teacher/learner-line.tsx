@@ -10,9 +10,10 @@ const when = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric"
 interface Props {
   learner: LearnerRow;
   topics: ClassDetail["topics"];
+  graded: boolean;
 }
 
-export const LearnerLine = memo(({ learner, topics }: Props): ReactNode => {
+export const LearnerLine = memo(({ learner, topics, graded }: Props): ReactNode => {
   const [open, setOpen] = useState(false);
   const begun = learner.topics
     .map((state, i) => ({ ...topics[i]!, ...state }))
@@ -33,17 +34,22 @@ export const LearnerLine = memo(({ learner, topics }: Props): ReactNode => {
           )}
         </th>
         <td>
-          <Meter figure={strings.outOf(learner.completed, topics.length)} share={learner.grade} />
+          <Meter figure={strings.outOf(learner.completed, topics.length)} share={learner.completed / topics.length} />
         </td>
+        {graded && <td>{learner.completed > 0 ? strings.score(learner.grade) : "–"}</td>}
         <td className="small">{when.format(learner.lastActiveAt)}</td>
       </tr>
       {open && (
         <tr className="begun">
-          <td colSpan={3}>
+          <td colSpan={graded ? 4 : 3}>
             <ul className="plain">
-              {begun.map(({ id, title, status }) => (
+              {begun.map(({ id, title, status, score }) => (
                 <li key={id} className="row apart">
-                  {title} <span className={`badge ${statusLooks[status].tone}`}>{strings.status[status]}</span>
+                  {title}{" "}
+                  <span className={`badge ${statusLooks[status].tone}`}>
+                    {strings.status[status]}
+                    {score !== undefined && ` · ${strings.score(score)}`}
+                  </span>
                 </li>
               ))}
             </ul>

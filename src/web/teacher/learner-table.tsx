@@ -7,7 +7,8 @@ import { LearnerLine } from "./learner-line.tsx";
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 const columns = {
   Learner: (a, b) => byName(a.name, b.name),
-  Progress: (a, b) => a.grade - b.grade,
+  Progress: (a, b) => a.completed - b.completed,
+  Grade: (a, b) => a.grade - b.grade,
   "Last active": (a, b) => a.lastActiveAt - b.lastActiveAt,
 } satisfies Record<string, (a: LearnerRow, b: LearnerRow) => number>;
 
@@ -17,6 +18,9 @@ export function LearnerTable({ detail }: { detail: ClassDetail }): ReactNode {
   const [search, setSearch] = useState("");
   const [onlyStuck, setOnlyStuck] = useState(false);
   const [{ column, sign }, setOrder] = useState({ column: "Learner" as Column, sign: 1 });
+  // Without exams, the grade is the progress.
+  const graded = detail.exams.length > 0;
+  const shown = (Object.keys(columns) as Column[]).filter((name) => graded || name !== "Grade");
   const learners = detail.learners
     .filter(({ name, stuck }) => matches(name, search) && (stuck || !onlyStuck))
     .sort((a, b) => sign * columns[column](a, b) || columns.Learner(a, b));
@@ -37,7 +41,7 @@ export function LearnerTable({ detail }: { detail: ClassDetail }): ReactNode {
       <table className="learners">
         <thead>
           <tr>
-            {(Object.keys(columns) as Column[]).map((name) => (
+            {shown.map((name) => (
               <th
                 key={name}
                 scope="col"
@@ -52,7 +56,7 @@ export function LearnerTable({ detail }: { detail: ClassDetail }): ReactNode {
         </thead>
         <tbody>
           {learners.map((learner) => (
-            <LearnerLine key={learner.id} learner={learner} topics={detail.topics} />
+            <LearnerLine key={learner.id} learner={learner} topics={detail.topics} graded={graded} />
           ))}
         </tbody>
       </table>

@@ -6,7 +6,7 @@ import { strings } from "../../shared/strings.ts";
 import { Prose } from "../prose.tsx";
 import { spokenName } from "../spoken.ts";
 import type { Answer } from "../turn.ts";
-import { useDraft } from "./drafts.ts";
+import { isBlank, useDraft } from "./drafts.ts";
 
 const words = strings.question;
 
@@ -19,13 +19,13 @@ type Control = NonNullable<HintView["ask"]>;
 
 interface InputProps<Value> {
   control: Control;
-  label: string;
+  label?: string;
   closed?: boolean;
   value: Value;
   onChange: (value: Value) => void;
 }
 
-function Choices({ control, label, closed, value, onChange }: InputProps<string[]>): ReactNode {
+function Choices({ control, label, closed, value, onChange }: InputProps<string[]> & { label: string }): ReactNode {
   const name = useId();
   const many = control.input === "many";
   const toggled = (id: string): string[] =>
@@ -50,7 +50,13 @@ function Choices({ control, label, closed, value, onChange }: InputProps<string[
   );
 }
 
-function Typed({ control: { input }, label, closed, value, onChange }: InputProps<string>): ReactNode {
+function Typed({
+  control: { input },
+  label,
+  closed,
+  value,
+  onChange,
+}: InputProps<string> & { label: string }): ReactNode {
   const math = input === "number" || input === "formula" || input === "list";
   return (
     <div className="stack tight">
@@ -78,6 +84,11 @@ function Typed({ control: { input }, label, closed, value, onChange }: InputProp
   );
 }
 
+export function AnswerInput({ value, label, ...rest }: InputProps<Answer>): ReactNode {
+  const shared = { ...rest, label: label ?? words.labels[rest.control.input] };
+  return typeof value === "string" ? <Typed {...shared} value={value} /> : <Choices {...shared} value={value} />;
+}
+
 interface Props {
   control: Control;
   label?: string;
@@ -89,31 +100,19 @@ interface Props {
   children: ReactNode;
 }
 
-export function AnswerForm({
-  control,
-  label = words.labels[control.input],
-  hint = 0,
-  closed,
-  onAnswer,
-  children,
-}: Props): ReactNode {
-  const [answer, setAnswer] = useDraft(control, String(hint), closed);
+export function AnswerForm({ control, label, hint = 0, closed, onAnswer, children }: Props): ReactNode {
+  const [answer, setAnswer] = useDraft(control, String(hint), { closed });
   const [triedBlank, setTriedBlank] = useState(false);
   const typed = typeof answer === "string";
-  const blank = (typed ? answer.trim() : answer).length === 0;
+  const blank = isBlank(answer);
   if (closed && typed && blank) return null;
-  const shared = {
-    control,
-    label,
-    closed,
-    onChange: (value: Answer): void => {
-      setAnswer(value);
-      setTriedBlank(false);
-    },
+  const onChange = (value: Answer): void => {
+    setAnswer(value);
+    setTriedBlank(false);
   };
   return (
     <Form onSubmit={() => (blank ? setTriedBlank(true) : onAnswer(answer))}>
-      {typed ? <Typed {...shared} value={answer} /> : <Choices {...shared} value={answer} />}
+      <AnswerInput control={control} label={label} closed={closed} value={answer} onChange={onChange} />
       {triedBlank && !closed && (
         <div role="alert">
           <Notice tone="calm">{typed ? words.typeFirst : words.chooseFirst}</Notice>

@@ -31,14 +31,19 @@ function fitted(draft: unknown, { options }: NonNullable<HintView["ask"]>): Answ
   return options.map(({ id }) => id).filter((id) => Array.isArray(draft) && draft.includes(id));
 }
 
-/** `field` tells a question's sub-questions apart. Closing the question drops the drafts of them all. */
+export const isBlank = (answer: Answer): boolean => (typeof answer === "string" ? answer.trim() : answer).length === 0;
+
+/**
+ * `field` tells a question's sub-questions apart. Closing the question drops the drafts of them all.
+ * Without a draft, it starts from what the server has `saved`.
+ */
 export function useDraft(
   control: NonNullable<HintView["ask"]>,
   field: string,
-  closed?: boolean,
+  { closed, saved }: { closed?: boolean; saved?: Answer },
 ): [Answer, (answer: Answer) => void] {
   const prefix = `tutorloop.draft\n${use(DraftOwner)}\n${use(DraftQuestion)}\n`;
-  const [answer, setAnswer] = useState(() => fitted(read(prefix + field), control));
+  const [answer, setAnswer] = useState(() => fitted(read(prefix + field) ?? saved, control));
   useEffect(() => {
     if (!closed) return;
     withStorage((storage) => {

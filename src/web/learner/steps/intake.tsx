@@ -8,11 +8,14 @@ import { Card } from "./card.tsx";
 
 const { intake } = strings;
 
+const withoutSkipped = (form: Record<string, string>): Record<string, string> =>
+  Object.fromEntries(Object.entries(form).filter(([, choice]) => choice !== ""));
+
 export function IntakeCard({ step, send }: { step: StepOf<"intake">; send: Send }): ReactNode {
   return (
     <Card title={intake.title}>
       <p className="muted">{intake.lead}</p>
-      <Form onSubmit={(answers: Record<string, string>) => send({ answers })}>
+      <Form onSubmit={(form: Record<string, string>) => send({ answers: withoutSkipped(form) })}>
         {step.questions.map(({ id, ask, choices }) => (
           <fieldset key={id} className="choices">
             <legend>
@@ -24,6 +27,11 @@ export function IntakeCard({ step, send }: { step: StepOf<"intake">; send: Send 
                 <Title of={{ title: choice }} />
               </label>
             ))}
+            {/* Without this, a radio button once chosen could not be taken back. */}
+            <label className="choice muted">
+              <input type="radio" name={id} value="" />
+              {intake.skipOne}
+            </label>
           </fieldset>
         ))}
         <div className="row actions">

@@ -82,7 +82,7 @@ export function OfferCard({ step, send, follows }: Props): ReactNode {
       </p>
       <div className="row actions">
         <Continue onClick={() => send({ task: step.suggested })} />
-        <Requests can={step.can} send={send} />
+        <Requests step={step} send={send} />
       </div>
       {others.length > 0 && (
         <div className="stack tight">

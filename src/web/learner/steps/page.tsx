@@ -6,14 +6,15 @@ import { Worked } from "../question/worked.tsx";
 import type { Send, StepOf } from "../turn.ts";
 import { Card, describeTask } from "./card.tsx";
 
-export function PageCard({ step: { task, can }, send }: { step: StepOf<"page">; send: Send }): ReactNode {
+export function PageCard({ step, send }: { step: StepOf<"page">; send: Send }): ReactNode {
+  const { task } = step;
   return (
     <Card eyebrow={task.worked ? strings.lesson.worked : describeTask(task)} title={<Title of={task} />}>
       <Prose html={task.html} />
       {task.parts && <Worked parts={task.parts} />}
       <div className="row actions">
         <Continue onClick={() => send({})} />
-        <Requests can={can} send={send} />
+        <Requests step={step} send={send} />
       </div>
       <Credit html={task.credit?.html} />
     </Card>

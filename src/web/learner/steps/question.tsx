@@ -63,7 +63,7 @@ export function QuestionCard({ step, outcome, send }: Props): ReactNode {
                 <Continue>{words.check}</Continue>
                 <HintButton step={step} send={send} />
                 <Quiet onClick={() => send({ skip: true })}>{words.skip}</Quiet>
-                <Requests can={step.can} send={send} />
+                <Requests step={step} send={send} />
               </div>
             </>
           )}

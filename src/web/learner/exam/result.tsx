@@ -1,0 +1,70 @@
+import type { ReactNode } from "react";
+import type { ExamResult, MarkedQuestion } from "../../../server/api.ts";
+import { Notice } from "../../shared/notice.tsx";
+import { strings } from "../../shared/strings.ts";
+import { Continue, Quiet } from "../actions.tsx";
+import { Prose } from "../prose.tsx";
+import { Labelled } from "../question/review.tsx";
+import { Card } from "../steps/card.tsx";
+import type { Controls } from "../use-lesson.ts";
+import { useEvery } from "./use-every.ts";
+
+const { exam, question: words } = strings;
+/** The teacher may release the solutions or allow a retake while this is on show. */
+const refreshMs = 10_000;
+
+function Marked({ question, number }: { question: MarkedQuestion; number: number }): ReactNode {
+  const { right, given, points } = question;
+  const mark = right ? "right" : given.length > 0 ? "wrong" : "blank";
+  return (
+    <li className="card stack">
+      <div className="row apart">
+        <h2>{exam.question(number)}</h2>
+        <span className={`badge ${right ? "good" : "bad"}`}>
+          {exam.marks[mark]} · {exam.earned(right ? points : 0, points)}
+        </span>
+      </div>
+      <Prose html={question.html} />
+      {given.length > 0 && (
+        <div>
+          <h3 className="eyebrow">{exam.yourAnswer}</h3>
+          {[...given, ...question.feedback].map(({ text, html }) =>
+            html ? <Prose key={text} html={html} /> : <p key={text}>{text}</p>,
+          )}
+        </div>
+      )}
+      {!right && <Labelled label={exam.rightAnswer} html={question.answer.html} />}
+      <Labelled label={words.solution} html={question.solution?.html} />
+    </li>
+  );
+}
+
+export function ExamResultCard({ result, controls }: { result: ExamResult; controls: Controls }): ReactNode {
+  const { score, best, sitting, retakesLeft, questions } = result;
+  useEvery(refreshMs, controls.refresh);
+  return (
+    <>
+      <Card eyebrow={exam.sitting(sitting)} title={exam.scored(strings.score(score))}>
+        <p>
+          {exam.earned(result.points, result.outOf)}. {sitting > 1 && exam.best(strings.score(best))}
+        </p>
+        {result.timedOut && <Notice tone="warm">{exam.timedOut}</Notice>}
+        <div className="stack tight muted" role="status">
+          <p>{questions ? exam.solutionsBelow : exam.solutionsLater}</p>
+          {retakesLeft > 0 && <p>{`${exam.retakesLeft(retakesLeft)} ${exam.bestCounts}`}</p>}
+        </div>
+        <div className="row actions">
+          <Continue onClick={() => controls.send({})} />
+          {retakesLeft > 0 && <Quiet onClick={() => controls.send({ retake: true })}>{exam.retake}</Quiet>}
+        </div>
+      </Card>
+      {questions && (
+        <ol className="plain stack">
+          {questions.map((question, i) => (
+            <Marked key={question.id} question={question} number={i + 1} />
+          ))}
+        </ol>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ReactNode } from "react";
+import { strings } from "../../shared/strings.ts";
+import { Quiet } from "../actions.tsx";
+import { Card } from "../steps/card.tsx";
+import type { Send, StepOf } from "../turn.ts";
+
+const { exam } = strings;
+
+interface Props {
+  start: NonNullable<StepOf<"page">["examStart"]>;
+  can: StepOf<"page">["can"];
+  send: Send;
+}
+
+export function ExamStartCard({ start: { questions, minutes, sitting }, can, send }: Props): ReactNode {
+  return (
+    <Card eyebrow={exam.sitting(sitting)} title={exam.startTitle}>
+      <ul className="stack tight">
+        <li>{exam.size(questions)}</li>
+        <li>{minutes === undefined ? exam.untimed : exam.timed(minutes)}</li>
+        <li>{exam.noHelp}</li>
+        <li>{exam.goBack}</li>
+        {sitting > 1 && <li>{exam.bestCounts}</li>}
+      </ul>
+      <div className="row actions">
+        {/* Enter is no shortcut here: one press too many must not start the clock. */}
+        <button className="button primary" type="button" onClick={() => send({})}>
+          {exam.start}
+        </button>
+        {can.includes("more") && <Quiet onClick={() => send({ more: true })}>{exam.more}</Quiet>}
+      </div>
+    </Card>
+  );
+}

@@ -1,0 +1,57 @@
+import { useMutation } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import type { ClassDetail, ExamRow, ExamSwitches } from "../../server/api.ts";
+import { Failure } from "../shared/notice.tsx";
+import { queryClient } from "../shared/query-client.ts";
+import { classPath, request } from "../shared/request.ts";
+import { strings } from "../shared/strings.ts";
+
+function Exam({ exam, detail }: { exam: ExamRow; detail: ClassDetail }): ReactNode {
+  const path = classPath(detail.code);
+  const { mutate, variables, isPending, error } = useMutation({
+    scope: { id: exam.topic },
+    mutationFn: (body: ExamSwitches) =>
+      request("POST", `/teacher${path}/exams/${encodeURIComponent(exam.topic)}`, { body }),
+    onSuccess: () => queryClient.invalidateQueries({ queryKey: ["teacher", path] }),
+  });
+  const { solutions, retakes } = { ...exam, ...(isPending && variables) };
+  return (
+    <fieldset className="exam stack tight">
+      <legend>{exam.title}</legend>
+      <p className="small">
+        {exam.handedIn} of {detail.learners.length} handed in
+        {exam.sittingNow > 0 && ` · ${exam.sittingNow} sitting it now`}
+        {exam.average !== undefined && ` · average score ${strings.score(exam.average)}`}
+      </p>
+      <div className="fields">
+        <label className="choice">
+          <input type="checkbox" checked={solutions} onChange={() => mutate({ solutions: !solutions })} />
+          Show solutions
+        </label>
+        <label className="choice">
+          <input type="checkbox" checked={retakes > 0} onChange={() => mutate({ retakes: retakes > 0 ? 0 : 1 })} />
+          {retakes > 1 ? `Allow ${retakes} retakes` : "Allow a retake"}
+        </label>
+      </div>
+      <p className="small" role="status">
+        {solutions && retakes > 0 && "A retake may ask questions whose solutions the learner has now seen."}
+      </p>
+      <Failure error={error} />
+    </fieldset>
+  );
+}
+
+export function Exams({ detail }: { detail: ClassDetail }): ReactNode {
+  if (detail.exams.length === 0) return null;
+  return (
+    <section className="card stack" aria-label="Exams">
+      <div className="stack tight">
+        <h2>Exams</h2>
+        <p className="small">Solutions are shown only to those who have handed in. A learner’s best score counts.</p>
+      </div>
+      {detail.exams.map((exam) => (
+        <Exam key={exam.topic} exam={exam} detail={detail} />
+      ))}
+    </section>
+  );
+}
