@@ -12,9 +12,11 @@ import { seededRandom } from "../../src/teaching/random.ts";
 import { compileSyllabus } from "../../src/teaching/syllabus.ts";
 import { stepSchema } from "../../src/teaching/views.ts";
 import { checks, courseOf, exercises, pages, requiring } from "../support/courses.ts";
+import { mixedCourse } from "../support/exams.ts";
 import { responder } from "../support/lessons.ts";
 
 const courses = [
+  mixedCourse(),
   await loadCourse("courses/database-design"),
   courseOf({
     a: exercises(2),
@@ -32,12 +34,18 @@ function liveClass(course, policy, seed, check = () => {}) {
   const room = createClassroom(compileSyllabus(course, "1"), { seed: `${seed}`, teaching: { policy } });
   const learners = ["x", "y", "z"].map(createLearner);
   const log = learners.flatMap((learner) => resume(room, learner, 0));
-  for (let at = 1; at < 300; at++) {
+  for (let turn = 1, at = 0; turn < 300; turn++) {
+    // Now and then, long enough for exams to expire and paths to be given up.
+    at += random() < 0.03 ? 1e9 : 1000;
     const learner = pick(learners);
+    if (random() < 0.5) log.push(...resume(room, learner, at));
     const step = viewStep(room.syllabus, learner.step);
     const before = viewProgress(room, learner);
     const topics = before.topics.filter(({ status }) => status !== "locked");
-    const unusual = [{ topic: pick(topics).id }, ...(step.can ?? []).map((request) => ({ [request]: true }))];
+    const unusual = [
+      step.exam ? { goto: 1 } : { topic: pick(topics).id },
+      ...(step.can ?? []).map((request) => ({ [request]: true })),
+    ];
     if (step.type === "offer") unusual.push({ task: pick(step.options).task });
     if (step.question?.hints.at(-1)?.ask) unusual.push({ hintAnswer: "1" });
     const strays = step.reason === "complete" || (step.type !== "intake" && random() < 0.15);
@@ -75,6 +83,7 @@ it("whatever a learner does, steps are well formed and neither credit nor progre
   const check = (step, next, before, after) => {
     stepSchema.parse(next);
     expect(next.progress.course).toBeGreaterThanOrEqual(step.progress.course);
+    expect(after.grade).toBeGreaterThanOrEqual(before.grade);
     expect(after.completed).toBeGreaterThanOrEqual(before.completed);
     expect(after.topics.filter((topic, index) => topic.progress < before.topics[index].progress)).toEqual([]);
     if (next.type === "offer")
