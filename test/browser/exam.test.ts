@@ -13,7 +13,7 @@ const site = useSite(() => folder);
 const hurried = useSite(() =>
   writeFiles(scratchFolder(), {
     "course.yaml": "title: Quick\n",
-    "quick.md": "---\nexam: { minutes: 0.1 }\n---\n## Exam\nHalve 1.\n\nAnswer: 1/2\n",
+    "quick.md": "---\nexam: { minutes: 0.15 }\n---\n## Exam\nHalve 1.\n\nAnswer: 1/2\n",
   }),
 );
 const open = useBrowser();
@@ -22,7 +22,7 @@ const announces = (step: Step): boolean => step.type === "page" && step.examStar
 
 it("goes from the intake to an exam's result, its solutions and a retake", { timeout: 180_000 }, async () => {
   const page = await open(site.link);
-  const learner = new Learner(page, await loadCourse(folder));
+  const learner = new Learner(page, await loadCourse(folder), "material");
   const heading = (name: string | RegExp): Promise<void> => page.getByRole("heading", { name }).waitFor();
   const at = (number: number): Promise<void> =>
     expect.poll(() => focusedText(page), { timeout: 10_000 }).toBe(`Question ${number} of 8`);
@@ -33,14 +33,13 @@ it("goes from the intake to an exam's result, its solutions and a retake", { tim
   await inspect(page, "exam-intake");
   await learner.advance(() => learner.press(learner.button("Continue")));
   await learner.workUntil((step) => announces(step) || (step.type === "offer" && step.can.includes("test")));
-  if (!announces(await learner.step())) {
-    await inspect(page, "exam-offer");
-    await learner.advance(() => learner.press(learner.button("Take the exam now")));
-  }
+  const examNow = (): Promise<void> => learner.advance(() => learner.press(learner.button("Take the exam now")));
+  if (!announces(await learner.step())) await examNow();
   await heading("Ready for the exam?");
   await inspect(page, "exam-start");
   await learner.advance(() => learner.press(learner.button("More material first")));
-  await learner.workUntil(announces);
+  await inspect(page, "exam-more");
+  await examNow();
   await learner.press(learner.button("Start the exam"));
 
   // The first is answered wrongly and later put right, the second stays wrong, and the last is left blank.
@@ -50,6 +49,11 @@ it("goes from the intake to an exam's result, its solutions and a retake", { tim
     const question = learner.question(await learner.step());
     asked.push(question);
     const answer = (number <= 2 ? wrongAnswer : rightAnswer)(question.key);
+    if (number < 8 && typeof answer === "string") {
+      await learner.fill("3/");
+      await page.keyboard.press("Enter");
+      await page.getByText("We couldn’t read that").waitFor();
+    }
     if (number < 8) await learner.fill(answer);
     if (number === 4) {
       await site.server.kill();
@@ -104,7 +108,7 @@ it("goes from the intake to an exam's result, its solutions and a retake", { tim
   await learner.press(learner.button("Retake the exam"));
   await learner.press(learner.button("Start the exam"));
   await at(1);
-  expect(await learner.filledIn()).not.toContainEqual(expect.stringMatching(/./));
+  expect((await learner.filledIn()).join("")).toBe("");
 });
 
 it("hands in what was typed when the server's time runs out, on a device whose clock is wrong", async () => {

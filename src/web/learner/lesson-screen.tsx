@@ -57,6 +57,8 @@ export function LessonScreen({ info, turn, controls }: { info: ClassInfo; turn: 
   const leaving = topic?.id !== topicOf(step)?.id;
   const topicShare = !leaving ? step.progress.topic : achieved ? 1 : shown.progress.topic;
   const exam = examPlaceOf(step);
+  // Beside an exam or its result, a percentage would be taken for the score.
+  const showBars = !exam && !(step.type === "page" && step.examResult);
   const recognition = achieved && <Recognition {...achieved} />;
 
   usePageTitle(topic?.title ?? info.name);
@@ -71,8 +73,8 @@ export function LessonScreen({ info, turn, controls }: { info: ClassInfo; turn: 
         <h1>
           <Title of={topic ?? info.course} />
         </h1>
-        {topic && !exam && <Meter label={lesson.topic} figure={strings.percent(topicShare)} share={topicShare} />}
-        {!exam && (
+        {topic && showBars && <Meter label={lesson.topic} figure={strings.percent(topicShare)} share={topicShare} />}
+        {showBars && (
           <Meter label={lesson.course} figure={strings.percent(step.progress.course)} share={step.progress.course} />
         )}
       </div>

@@ -47,17 +47,15 @@ export function ClassPage(): ReactNode {
             </a>
           </div>
           <Invitation code={detail.code} />
+          {detail.learners.length > 0 && <Figures detail={detail} />}
+          <Exams detail={detail} />
           {detail.learners.length === 0 ? (
             <p className="card muted">
               Nobody has joined yet. Share the code or the link, and learners will appear here.
             </p>
           ) : (
-            <>
-              <Figures detail={detail} />
-              <LearnerTable detail={detail} />
-            </>
+            <LearnerTable detail={detail} />
           )}
-          <Exams detail={detail} />
         </div>
       )}
     </Loaded>

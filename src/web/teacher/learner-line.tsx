@@ -36,7 +36,7 @@ export const LearnerLine = memo(({ learner, topics, graded }: Props): ReactNode 
         <td>
           <Meter figure={strings.outOf(learner.completed, topics.length)} share={learner.completed / topics.length} />
         </td>
-        {graded && <td>{learner.completed > 0 ? strings.score(learner.grade) : "–"}</td>}
+        {graded && <td className="grade">{learner.completed > 0 ? strings.score(learner.grade) : "–"}</td>}
         <td className="small">{when.format(learner.lastActiveAt)}</td>
       </tr>
       {open && (

@@ -38,7 +38,7 @@ export function LearnerTable({ detail }: { detail: ClassDetail }): ReactNode {
           Only those who are stuck
         </label>
       </div>
-      <table className="learners">
+      <table className={graded ? "learners graded" : "learners"}>
         <thead>
           <tr>
             {shown.map((name) => (

@@ -15,7 +15,7 @@ interface Props {
 export function ExamStartCard({ start: { questions, minutes, sitting }, can, send }: Props): ReactNode {
   return (
     <Card eyebrow={exam.sitting(sitting)} title={exam.startTitle}>
-      <ul className="stack tight">
+      <ul className="stack tight exam-rules">
         <li>{exam.size(questions)}</li>
         <li>{minutes === undefined ? exam.untimed : exam.timed(minutes)}</li>
         <li>{exam.noHelp}</li>
