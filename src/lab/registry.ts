@@ -1,7 +1,8 @@
+import { bestFirst } from "./best-first/experiment.ts";
 import { baselines } from "./comparison/baselines.ts";
 import { worlds } from "./comparison/worlds.ts";
 import type { Experiment } from "./experiment.ts";
 import { rlates } from "./rlates/experiment.ts";
 
 /** In the order of the report. */
-export const EXPERIMENTS: Experiment[] = [worlds, rlates, baselines];
+export const EXPERIMENTS: Experiment[] = [worlds, rlates, bestFirst, baselines];

@@ -1,7 +1,7 @@
 import type { Task } from "../../../course/course.ts";
 import { getOrCreate, maxBy } from "../../collections.ts";
 import type { OfferOption, Reason } from "../../events.ts";
-import type { ExamPlan, ExamPolicy, Path } from "../policy.ts";
+import type { ExamPolicy, Path } from "../policy.ts";
 
 // Tekin, Braun and van der Schaar, "eTutor: Online Learning for Personalized Education", arXiv 1410.3617.
 // docs/exam-policies.md has its four rules, and the gaps that we filled.
@@ -24,13 +24,8 @@ const UNSEEN: RunningMean = { count: 0, mean: 0 };
 /** Marks rule 2 in the log. */
 const TRIAL: Reason = "chance";
 
-const createTables = (): ScoreTables => ({ sittings: 0, now: new Map(), after: new Map() });
-
-/** Each further question would multiply the tables, so the first answer alone counts unless the teacher names others. */
-function contextOf({ teaching: { groups } }: ExamPlan, { context }: Path): string {
-  if (!Array.isArray(groups)) return context[0] ?? "";
-  return context.filter((answer) => groups.some((question) => answer.startsWith(`${question}=`))).join();
-}
+/** Each further answer would multiply the tables, so only the first counts. */
+const contextOf = ({ context }: Path): string => context[0] ?? "";
 
 const cell = (...parts: (string | number)[]): string => parts.join("|");
 
@@ -42,10 +37,10 @@ function record(table: Map<string, RunningMean>, key: string, score: number): vo
 const evenly = (tasks: Task[], reason: Reason): OfferOption[] =>
   tasks.map(({ id }) => ({ task: id, probability: 1 / tasks.length, reason }));
 
-export const bestFirst: ExamPolicy<Map<string, ScoreTables>> = {
-  createMemory: () => new Map(),
+export const bestFirst: ExamPolicy<ScoreTables> = {
+  createMemory: () => ({ sittings: 0, now: new Map(), after: new Map() }),
 
-  advise(memory, plan, path) {
+  advise(tables, plan, path) {
     const shown = path.steps.map(({ task }) => task);
     const last = path.steps.at(-1);
     const allowed = plan.allowedAfter(shown);
@@ -54,10 +49,9 @@ export const bestFirst: ExamPolicy<Map<string, ScoreTables>> = {
     const remaining = allowed.materials.filter(({ id }) => allowed.exam || plan.allowedAfter([...shown, id]).exam);
     if (remaining.length === 0) return evenly(allowed.materials.slice(0, 1), "next-in-order");
 
-    const tables = memory.get(plan.id) ?? createTables();
     const { D = DEFAULTS.D, delta = DEFAULTS.delta } = plan.teaching;
     const isShort = ({ count }: RunningMean): boolean => count < D * Math.log((tables.sittings + 1) / delta);
-    const [x, t, a] = [contextOf(plan, path), shown.length, last?.feedback ?? 0];
+    const [x, t, a] = [contextOf(path), shown.length, last?.feedback ?? 0];
     const now = last && allowed.exam ? (tables.now.get(cell(x, t, last.task, a)) ?? UNSEEN) : undefined;
     const after = ({ id }: Task): RunningMean => tables.after.get(cell(x, a, t + 1, id)) ?? UNSEEN;
 
@@ -69,12 +63,11 @@ export const bestFirst: ExamPolicy<Map<string, ScoreTables>> = {
     return now && now.mean >= worth(best) ? [] : evenly([best], "best-so-far");
   },
 
-  observeSitting(memory, plan, path, { score }) {
-    const tables = getOrCreate(memory, plan.id, createTables);
+  observeSitting(tables, _plan, path, { score }) {
     tables.sittings++;
     const last = path.steps.at(-1);
     if (!last) return;
-    const [x, t] = [contextOf(plan, path), path.steps.length];
+    const [x, t] = [contextOf(path), path.steps.length];
     record(tables.now, cell(x, t, last.task, last.feedback), score);
     // Any other exam was chosen after seeing the last feedback, and would bias ŷ.
     if (last.reason === TRIAL) record(tables.after, cell(x, path.steps.at(-2)?.feedback ?? 0, t, last.task), score);

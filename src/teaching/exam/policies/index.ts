@@ -1,7 +1,8 @@
 import type { ExamPolicy } from "../policy.ts";
+import { bayes } from "./bayes/policy.ts";
 import { bestFirst } from "./best-first.ts";
 
 export const EXAM_POLICIES = new Map<string, ExamPolicy>([
-  ["bayes", bestFirst],
+  ["bayes", bayes],
   ["best-first", bestFirst],
 ]);
