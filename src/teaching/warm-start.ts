@@ -12,7 +12,7 @@ type NamedWeight = ModelFile["weights"][number];
 
 /** The weights of undeclared prerequisites: see model/readiness.ts. */
 const isNeed = ({ name }: NamedWeight): boolean => name.startsWith("needs ");
-const NEED_KEPT = 0.7;
+const NEED_KEPT = 0.5;
 const MOST_NEED_VARIANCE = 30;
 
 /**
