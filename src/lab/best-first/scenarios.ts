@@ -37,7 +37,7 @@ export const CONTESTS = KINDS.map(
     ...kind,
     cost: 0.01,
     learners: 300,
-    runs: 5,
+    runs: 4,
     policies: [DEFAULT, ...published(0.1, 0.2, 0.4, 1)],
   }),
 );

@@ -15,11 +15,9 @@ import {
 
 // Metropolis–Hastings. A proposal draws a number or two afresh from the prior, so the likelihood alone decides.
 
-/** Visits traced for each sitting. It is fixed, so a small class gets the many proposals that it needs. */
-const WORK = 6000;
+/** Roughly, the steps and answers traced for each sitting. It is fixed, so a small class gets the many proposals that it needs. */
+const WORK = 90_000;
 const SAMPLES = 12;
-/** Beyond this many visits the likelihood is flattened, as the model is never quite right and the chain would stick. */
-const FULLY_TRUSTED = 100;
 /** A proposal whose log likelihood falls this far behind, part of the way through, is all but sure to fail. */
 const HOPELESS = -10;
 
@@ -102,7 +100,6 @@ function copyOf({ materials, questions, skills, start, quick, leaving }: Model):
 /** Runs the chain on, and keeps some of its states. */
 export function learn(memory: ExamMemory, plan: ExamPlan, random: Random): void {
   const { model, visits, samples } = memory;
-  const heat = Math.max(1, Math.sqrt(visits.length / FULLY_TRUSTED));
   const known = Array<number>(SKILLS).fill(0.5);
   const likelihood = (visit: Visit): number => trace(model, visit, 0, known) + trace(model, visit, 1, known) + 1e-300;
   const blocks = blocksOf(memory, plan, random);
@@ -115,16 +112,16 @@ export function learn(memory: ExamMemory, plan: ExamPlan, random: Random): void 
     const changed = random() < 0.7 ? [any(draws)] : [any(draws), any(draws)];
     const before = changed.map(([name]) => numbers[name]!);
     for (const [name, draw] of changed) numbers[name] = draw(random);
-    if (changed.every(([name], at) => numbers[name] === before[at])) return 1;
+    if (changed.every(([name], at) => numbers[name] === before[at])) return 15;
     const proposed = current.slice();
-    let [work, logRatio] = [2, 0];
-    for (let at = visits.length - 1; at >= 0 && logRatio > HOPELESS * heat; at--) {
+    let [work, logRatio] = [30, 0];
+    for (let at = visits.length - 1; at >= 0 && logRatio > HOPELESS; at--) {
       if (!touches(visits[at]!)) continue;
       proposed[at] = likelihood(visits[at]!);
       logRatio += Math.log(proposed[at]! / current[at]!);
-      work++;
+      work += SKILLS + visits[at]!.shown.length + visits[at]!.asked.length;
     }
-    if (heat * Math.log(random()) < logRatio) current = proposed;
+    if (Math.log(random()) < logRatio) current = proposed;
     else for (const [at, [name]] of changed.entries()) numbers[name] = before[at]!;
     return work;
   }

@@ -6,16 +6,13 @@ import { gainOf, materialOf, PACES, questionOf, SKILLS, stayOf, study, trace } f
 /** For each sample and pace: the chance of knowing each skill, then the weight of that case among those still here. */
 export type Prospect = number[];
 const WIDTH = SKILLS + 1;
-const SAMPLE_WIDTH = WIDTH * PACES.length;
-/** Standard deviations added to a gain, so that a doubtful route gets tried. */
-const HOPE = 0.6;
 
 /** What the samples foresee for one learner. */
 export interface Outlook {
   now: Prospect;
   /** `ahead` holds the materials planned before this one. */
   after(prospect: Prospect, task: Task, ahead: Task[]): Prospect;
-  /** A hopeful estimate of the score gained over the exam now. A drop-out scores nothing. */
+  /** The expected score gained over the exam now. A drop-out scores nothing. */
   gain(prospect: Prospect): number;
   /** The ids of the materials that most samples think another one needs. */
   needed: Set<string>;
@@ -72,16 +69,16 @@ export function outlookOf(memory: ExamMemory, plan: ExamPlan, path: Path): Outlo
     }),
   );
 
-  function scoreOf(prospect: Prospect, sample: number): number {
+  function scoreOf(prospect: Prospect): number {
     let score = 0;
-    for (let at = sample * SAMPLE_WIDTH; at < (sample + 1) * SAMPLE_WIDTH; at += WIDTH) {
+    for (let at = 0; at < prospect.length; at += WIDTH) {
       let earned = worth[at + SKILLS]!;
       for (let k = 0; k < SKILLS; k++) earned += prospect[at + k]! * worth[at + k]!;
       score += earned * prospect[at + SKILLS]!;
     }
-    return score;
+    return score / samples.length;
   }
-  const scoresNow = samples.map((_, sample) => scoreOf(now, sample));
+  const scoreNow = scoreOf(now);
 
   return {
     now,
@@ -95,16 +92,7 @@ export function outlookOf(memory: ExamMemory, plan: ExamPlan, path: Path): Outlo
       }
       return next;
     },
-    gain(prospect) {
-      let [sum, squares] = [0, 0];
-      for (let sample = 0; sample < samples.length; sample++) {
-        const gain = scoreOf(prospect, sample) - scoresNow[sample]!;
-        sum += gain;
-        squares += gain * gain;
-      }
-      const mean = sum / samples.length;
-      return mean + HOPE * Math.sqrt(Math.max(0, squares / samples.length - mean * mean));
-    },
+    gain: (prospect) => scoreOf(prospect) - scoreNow,
     needed: neededIn(memory, visit.shown),
   };
 }

@@ -13,7 +13,7 @@ const MOST_OPTIONS = 3;
 /** It explores by teaching more, never less: time is cheap while little is known. */
 const shareOfCost = (sittings: number): number => (sittings + 4) / (sittings + 14);
 /** Routes this close in value are about as likely to be suggested. */
-const temperature = (sittings: number): number => 0.015 / Math.sqrt(sittings);
+const temperature = (sittings: number): number => 0.01 / Math.sqrt(sittings);
 
 function inAuthorsOrder(plan: ExamPlan, shown: string[]): OfferOption[] {
   const { materials, exam } = plan.allowedAfter(shown);
