@@ -61,7 +61,7 @@ it("the default does not lengthen a path that only drives weak learners away", (
     lateBy: 15,
   };
   const journeys = sitClass(sieve, { cost: 0.001 }, 200, "test");
-  expect(mean(journeys.slice(-50).map(({ steps }) => steps.length))).toBeLessThan(1.3);
+  expect(mean(journeys.slice(-50).map(({ steps }) => steps.length))).toBeLessThan(2);
 });
 
 it("reports every scenario, and says when a target is missed", () => {

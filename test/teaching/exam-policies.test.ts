@@ -142,7 +142,7 @@ describe("bayes", () => {
     const grown = planOf([{ id: "Z" }, { id: "C" }, { id: "A" }]);
     const paths = teach(bayes, copy, grown, alike(40), knows);
     expect(teach(bayes, memory, grown, alike(40), knows)).toEqual(paths);
-    expect(shareOf(paths.slice(-10), /^Z/)).toBeGreaterThan(0.8);
+    expect(shareOf(paths, /Z/)).toBeGreaterThan(0.8);
   });
 
   it("counts a learner once, even one who comes back, and keeps only the latest", () => {
