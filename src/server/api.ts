@@ -1,10 +1,12 @@
 import { z } from "zod";
 import { nameSchema as name } from "../classes/names.ts";
+import { misconceptionSchema } from "../teaching/diagnosis/views.ts";
 import { progressSchema } from "../teaching/views.ts";
 
 // The shapes of the HTTP API. `{code}` is a join code, in any letter case and spacing.
 // Learner routes take `Authorization: Bearer TOKEN`. Teacher routes take the cookie that signing in sets.
 
+export type { CaseFinding, CaseReview, DiagnosisResult, Fault, RelationView } from "../teaching/diagnosis/views.ts";
 export type { LearnerResponse } from "../teaching/response.ts";
 export type {
   Content,
@@ -159,6 +161,28 @@ export const examSwitchesSchema = examSwitches
   .partial()
   .refine((given) => Object.keys(given).length > 0, "Give solutions, retakes or both");
 
+// GET /api/teacher/classes/{code}/misconceptions (teacher) → ClassMisconceptions
+export const classMisconceptionsSchema = z.object({
+  topics: z
+    .array(
+      z.object({
+        topic: z.string(),
+        title: z.string(),
+        finished: z.number().describe("How many learners have finished their first round. Only that round counts."),
+        misconceptions: z
+          .array(
+            misconceptionSchema.extend({
+              initial: z.number().describe("These learners' mean weight before any feedback."),
+              learners: z.number().describe("In how many it was found."),
+              corrected: z.number().describe("How many of them had it right by the end."),
+            }),
+          )
+          .describe("The commonest first."),
+      }),
+    )
+    .describe("Every diagnosis topic of the course."),
+});
+
 // GET /api/teacher/classes/{code}/grades.csv (teacher): the gradebook, as a download.
 
 export type ApiError = z.infer<typeof errorSchema>;
@@ -179,4 +203,5 @@ export type NewClassRequest = z.infer<typeof newClassRequestSchema>;
 export type LearnerRow = z.infer<typeof learnerRowSchema>;
 export type ExamRow = z.infer<typeof examRowSchema>;
 export type ExamSwitches = z.infer<typeof examSwitchesSchema>;
+export type ClassMisconceptions = z.infer<typeof classMisconceptionsSchema>;
 export type ClassDetail = z.infer<typeof classDetailSchema>;

@@ -1,4 +1,6 @@
 import type { Answer, Verdict } from "../grading/key.ts";
+import type { Case } from "../inference/domain.ts";
+import type { Assessment, CasePurpose, LinkEstimate } from "./diagnosis/policy.ts";
 import type { LearnerResponse } from "./response.ts";
 
 // These are facts. They are stored for good, so every later release must read them.
@@ -96,13 +98,34 @@ export interface ExamResultMove {
 
 export type ExamMove = ExamStartMove | ExamQuestionMove | ExamResultMove;
 
+export interface CaseMove {
+  type: "case";
+  topic: string;
+  /** From 1, within the round. */
+  number: number;
+  findings: Case;
+  purpose: CasePurpose;
+}
+
+export interface DiagnosisResultMove {
+  type: "diagnosis-result";
+  topic: string;
+  /** From 1. */
+  round: number;
+  cases: number;
+  right: number;
+  links: LinkEstimate[];
+}
+
+export type DiagnosisMove = CaseMove | DiagnosisResultMove;
+
 export interface DoneMove {
   type: "done";
   reason: "complete" | "needs-help";
 }
 
 /** What the tutor decides to do next. */
-export type Move = { type: "intake" } | OfferMove | PageMove | QuestionMove | ExamMove | DoneMove;
+export type Move = { type: "intake" } | OfferMove | PageMove | QuestionMove | ExamMove | DiagnosisMove | DoneMove;
 
 /** Shares from 0 to 1, which never fall. */
 export interface FinishLine {
@@ -111,7 +134,7 @@ export interface FinishLine {
 }
 
 /** `practised`: the questions ran out, and all were got right in the end. `read`: the topic has no questions. */
-export type Completion = "mastered" | "practised" | "read" | "examined";
+export type Completion = "mastered" | "practised" | "read" | "examined" | "diagnosed";
 
 interface Stamp {
   /** An opaque enrolment id. */
@@ -153,7 +176,13 @@ export interface HandedIn extends Stamp {
   timedOut: boolean;
 }
 
-export type LessonEvent = Issued | Responded | HandedIn | Completed;
+/** What a diagnosis policy made of the cases so far. It is stored with the step that it led to, so no replay runs a policy. */
+export interface Assessed extends Stamp, Assessment {
+  type: "assessed";
+  topic: string;
+}
+
+export type LessonEvent = Issued | Responded | HandedIn | Assessed | Completed;
 
 /**
  * The teacher's word on one exam, for the whole class. Each field that is given wins over the course's `exam:`.

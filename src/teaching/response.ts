@@ -12,6 +12,7 @@ export const responseSchema = z
     answers: z.record(id, id).describe("Intake: question id → choice. Leave out a question to skip it."),
     task: id.describe("Take this option of an offer."),
     answer: answer.describe("The text as typed, or a list of option ids."),
+    ranking: z.array(id).max(1000).describe("For a case: the ids of the plausible hypotheses, likeliest first."),
     skip: yes.describe("I don't know."),
     hint: yes.describe("Open the next hint."),
     hintAnswer: answer.describe("Answer the sub-question of the last hint opened."),
@@ -25,7 +26,7 @@ export const responseSchema = z
         "In an exam: go to the question of this number. With `answer` or `skip`, that is saved first, and even the last question hands nothing in.",
       ),
     handIn: yes.describe("In an exam: hand it in now. With `answer` or `skip`, that is saved first."),
-    retake: yes.describe("At an exam's result: sit it again."),
+    retake: yes.describe("At an exam's result: sit it again. At a diagnosis topic's: practise on new cases."),
     topic: id.describe("Work on this topic."),
   })
   .partial();

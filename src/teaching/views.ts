@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { caseFields, caseReviewSchema, diagnosisResultSchema } from "./diagnosis/views.ts";
 
 // What a learner may see. The server sends nothing that these schemas do not name.
 
@@ -107,7 +108,11 @@ export const stepSchema = z.discriminatedUnion("type", [
     examResult: examResult
       .optional()
       .describe("This page gives an exam's result; `task` says the same in English. Choose the topic to see it again."),
+    diagnosisResult: diagnosisResultSchema
+      .optional()
+      .describe("This page ends a diagnosis topic; `task` sums it up in English. Choose the topic to see it again."),
   }),
+  z.object({ type: z.literal("case"), ...inTopic, ...caseFields }),
   z.object({
     type: z.literal("question"),
     ...inTopic,
@@ -142,6 +147,7 @@ export const replySchema = z.object({
     .object({ answer: content, solution: content.optional(), hints: z.array(hint) })
     .optional()
     .describe("Present once the question is closed. Its hints are free."),
+  caseReview: caseReviewSchema.optional().describe("After a case. It is right if its first choice is the expert's."),
   next: stepSchema,
 });
 
@@ -156,7 +162,7 @@ export const progressSchema = z.object({
       title: z.string(),
       folder: z.string().optional(),
       requires: z.array(z.string()),
-      status: z.enum(["locked", "open", "started", "stuck", "mastered", "practised", "read", "examined"]),
+      status: z.enum(["locked", "open", "started", "stuck", "mastered", "practised", "read", "examined", "diagnosed"]),
       goal,
       score: share.optional().describe("The best score of an exam that has been sat."),
       progress: share,
