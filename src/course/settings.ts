@@ -126,20 +126,31 @@ const examRules = fields({
   solutions: oneOf(["at-once", "when-released"]).optional(),
 });
 
+const isYes = (value: unknown): boolean => typeof value === "string" && /^(yes|true)$/i.test(value);
+
+/** An empty setting counts as absent, but whoever writes a bare `exam:` wants an exam. */
+function withBareExam(settings: unknown): unknown {
+  const { exam } = settings as { exam?: unknown };
+  return exam === "" || exam === null ? { ...(settings as object), exam: "yes" } : settings;
+}
+
 const taught = {
   ...described,
   requires: names.optional(),
   teaching: teachingSchema.optional(),
-  exam: z.preprocess((value) => (value === "yes" || value === "true" ? {} : value), examRules).optional(),
+  exam: z.preprocess((value) => (isYes(value) ? {} : value), examRules).optional(),
   materials: fields({ least: count(0).optional(), most: count(0).optional() }).optional(),
 };
 
 /** The front matter of an index.md. What it shares with a topic's is for the folder's exam. */
-export const folderSchema = fields({ ...taught, description: text.optional() });
+export const folderSchema = z.preprocess(withBareExam, fields({ ...taught, description: text.optional() }));
 
 /** The front matter of a topic. */
-export const topicSchema = fields({
-  ...taught,
-  diagnosis: text.optional(),
-  causes: text.optional(),
-});
+export const topicSchema = z.preprocess(
+  withBareExam,
+  fields({
+    ...taught,
+    diagnosis: text.optional(),
+    causes: text.optional(),
+  }),
+);

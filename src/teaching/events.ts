@@ -6,7 +6,14 @@ import type { LearnerResponse } from "./response.ts";
 // These are facts. They are stored for good, so every later release must read them.
 
 export type Reason =
-  "best-so-far" | "worth-trying" | "next-in-order" | "another-way" | "practice" | "seen-before" | "chance";
+  | "best-so-far"
+  | "worth-trying"
+  | "next-in-order"
+  | "another-way"
+  | "practice"
+  | "not-yet-seen"
+  | "seen-before"
+  | "chance";
 
 export interface OfferOption {
   task: string;

@@ -107,3 +107,11 @@ test("after renaming, a new version's limits and exams name the old ids", () => 
   const [topic, exam] = matchVersion(version("u", "old"), version("v", "new")).topics;
   expect([topic.tasks[1].after, topic.partOf, exam.id]).toEqual([["old/a"], "u-exam", "u-exam"]);
 });
+
+test.each(["exam:", "exam: Yes", "exam: {}", "{ exam }"])("%s in an index.md makes a folder's exam", (front) => {
+  const { topics } = courseOf({ "u/index.md": examTopic(front, ""), "u/a.md": pages(1) + examQuestions(1) });
+  expect(topics.map(({ id, partOf }) => [id, partOf])).toEqual([
+    ["a", "u-exam"],
+    ["u-exam", undefined],
+  ]);
+});

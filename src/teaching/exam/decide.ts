@@ -81,7 +81,7 @@ function offerInOrder(plan: Plan, allowed: Allowed): OfferMove {
     ({ id }, index): OfferOption => ({
       task: id,
       probability: Number(index === 0),
-      reason: index === 0 ? "next-in-order" : "another-way",
+      reason: index === 0 ? "next-in-order" : "not-yet-seen",
     }),
   );
   return offer(plan, options, options[0]!.task, allowed);

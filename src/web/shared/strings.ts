@@ -126,6 +126,7 @@ export const strings = {
       "worth-trying": "Could suit you, and is worth a try",
       "next-in-order": "Comes next in the course",
       "another-way": "Explains it another way",
+      "not-yet-seen": "You haven’t seen this yet",
       practice: "Gives you practice",
       "seen-before": "You’ve seen it, and a second look may help",
       chance: "Picked by chance",
