@@ -1,24 +1,16 @@
 import { z } from "zod";
 import { TutorError } from "../error.ts";
 import type { ClassModel, Classroom } from "./classroom.ts";
-import { createExamModel } from "./exam/record.ts";
+import { restoreExams, savedExamSchema, saveExams } from "./exam/saved.ts";
 import { conditionsOf, groupKey } from "./mastery/q-learning/groups.ts";
 import { type QTables, stateKey, tableOf, unknownIn } from "./mastery/q-learning/tables.ts";
 import { MOST_DEPTH, type Tree } from "./mastery/q-learning/tree.ts";
+import { list, name, share } from "./saved-values.ts";
 
 // A class model as JSON, with nothing on any learner. Logs hold these too, so every later release must read them.
 
 const FORMAT = "tutorloop-model";
 const VERSION = 1;
-const MOST_ENTRIES = 500_000;
-
-const name = z.string().max(2000);
-const share = z.number().min(0).max(1);
-const list = <Item extends z.ZodType>(item: Item, most = MOST_ENTRIES): z.ZodType<z.output<Item>[]> =>
-  z
-    .array(z.unknown())
-    .max(most)
-    .pipe(z.array(item) as z.ZodType<z.output<Item>[], unknown[]>);
 
 function treeSchema(depth: number): z.ZodType<Tree> {
   const tree = depth > 1 ? treeSchema(depth - 1) : z.never(`a tree has at most ${MOST_DEPTH} levels`);
@@ -39,6 +31,7 @@ const modelFileSchema = z.object({
     }),
   ),
   tree: treeSchema(MOST_DEPTH).optional(),
+  exams: list(savedExamSchema, 10_000).optional(),
 });
 
 export type ModelFile = z.infer<typeof modelFileSchema>;
@@ -67,6 +60,7 @@ export function toModelFile({ syllabus, model }: Classroom, learners: ModelFile[
       [...rows].map(([state, row]) => ({ group: conditionsOf(group), unknown: unknownIn(state), values: [...row] })),
     ),
     ...(model.groups.tree && { tree: structuredClone(model.groups.tree) }),
+    exams: saveExams(model.exams, syllabus),
   };
 }
 
@@ -76,5 +70,5 @@ export function fromModelFile(file: ModelFile): ClassModel {
     tableOf(qTables, groupKey(group)).rows.set(stateKey(unknown), new Map(values));
   }
   const weights = new Map(file.weights.map(({ name, ...weight }) => [name, weight]));
-  return { weights, qTables, groups: { profiles: new Map(), tree: file.tree }, exams: createExamModel() };
+  return { weights, qTables, groups: { profiles: new Map(), tree: file.tree }, exams: restoreExams(file.exams ?? []) };
 }

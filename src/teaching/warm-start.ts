@@ -1,4 +1,5 @@
 import { TutorError } from "../error.ts";
+import { doubtExam } from "./exam/saved.ts";
 import type { ModelFile } from "./model-file.ts";
 import type { Syllabus } from "./syllabus.ts";
 
@@ -39,8 +40,11 @@ export function warmStart(file: ModelFile, { course, topics, tasks }: Syllabus):
     .map(({ name, mean, variance }) => ({ name, mean: kept * mean, variance: Math.max(variance, leastVariance) }));
   // Simulated learners need only what the author declared, so all that they show of other prerequisites is noise.
   const needs = file.learners === "real" ? file.weights.filter(isNeed).map(doubted) : [];
+  // Made-up tastes are a worse guide to a graded exam than the author's order.
+  const exams = file.learners === "real" ? (file.exams ?? []) : [];
   return {
     ...file,
+    exams: exams.filter(({ exam }) => topics.get(exam)?.examRules).map(doubtExam),
     weights: [...widened, ...needs],
     qRows: file.qRows
       .filter(({ unknown }) => unknown.every((id) => topics.has(id)))

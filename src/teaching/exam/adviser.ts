@@ -4,6 +4,7 @@ import type { Plan } from "../syllabus.ts";
 import { limitsOn } from "./limits.ts";
 import { EXAM_POLICIES } from "./policies/index.ts";
 import type { ExamPlan, ExamPolicy } from "./policy.ts";
+import { memoryKey } from "./record.ts";
 
 /** 3 points per 10 minutes. */
 const COST = 0.003;
@@ -34,7 +35,7 @@ export function adviserOf(
   const name = EXAM_POLICIES.has(named) ? named : "bayes";
   const policy = room.examPolicy ?? EXAM_POLICIES.get(name)!;
   const { memories } = room.model.exams;
-  const key = `${name} ${plan.id}`;
+  const key = memoryKey(name, plan.id);
   const memory = memories.get(key) ?? policy.createMemory();
   if (use === "learn") memories.set(key, memory);
   return { policy, memory, exam: examPlanOf(room, plan) };

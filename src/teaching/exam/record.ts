@@ -39,6 +39,8 @@ export interface ExamModel {
   absent: Set<string>;
 }
 
+export const memoryKey = (policy: string, exam: string): string => `${policy} ${exam}`;
+
 export const createExamModel = (): ExamModel => ({
   memories: new Map(),
   switches: new Map(),

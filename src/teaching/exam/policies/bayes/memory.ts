@@ -15,6 +15,8 @@ export interface ExamMemory {
   model: Model;
   /** Its last few states: draws from the posterior. */
   samples: Model[];
+  /** After a warm start, until the first sitting: how many learners the samples count for. */
+  inherited?: number;
 }
 
 const MOST_VISITS = 400;

@@ -1,5 +1,6 @@
 import type { OfferOption } from "../../../events.ts";
 import type { ExamPlan, ExamPolicy, Path } from "../../policy.ts";
+import { imagineVisits } from "./imagine.ts";
 import { learn } from "./learn.ts";
 import { admit, createExamMemory, type ExamMemory, remember, visitOf } from "./memory.ts";
 import type { Visit } from "./model.ts";
@@ -67,6 +68,8 @@ export const bayes: ExamPolicy<ExamMemory> = {
     visit.end = "sat";
     remember(memory, visit, path.steps.length);
     memory.sittings++;
+    memory.visits.unshift(...imagineVisits(memory, plan, memory.inherited ?? 0, random));
+    delete memory.inherited;
     learn(memory, plan, random);
   },
 
