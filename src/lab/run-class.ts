@@ -85,7 +85,7 @@ function takeStep(room: Classroom, world: World, seat: Seat, { onStep }: ClassRu
     const closed = closesQuestion(move, question, responded);
     if (closed) minutes = exercise ? exercise.minutes / exercise.questions.length : CHECK_MINUTES;
     if (closed && question === exercise?.questions.at(-1)) studied = exercise;
-  }
+  } else if (move.type === "exam-question") minutes = CHECK_MINUTES;
   if (studied) {
     simulated.study(studied);
     outcome.tasks++;

@@ -1,13 +1,14 @@
-import type { Course, TeachingSettings } from "../../course/course.ts";
+import type { Course, TeachingSettings, Topic } from "../../course/course.ts";
 import { countQuestions } from "../../course/topic.ts";
 import { getOrCreate } from "../../teaching/collections.ts";
+import { compileSyllabus, type Plan } from "../../teaching/syllabus.ts";
 import { knownOf, minutesOf } from "../comparison/waste.ts";
 import type { Finished } from "../experiment.ts";
 import type { Section, Table } from "../report/section.ts";
 import { formatCell } from "../report/table.ts";
 import type { Outcome } from "../run-class.ts";
 import { type Estimate, interval, mean, quantile } from "../statistics.ts";
-import { ASSUMPTIONS } from "../worlds/own-course.ts";
+import { ASSUMPTIONS, canSimulate, EXAM_ASSUMPTIONS } from "../worlds/own-course.ts";
 
 export interface Job {
   course: Course;
@@ -19,24 +20,46 @@ export interface Job {
 
 export interface ClassResult {
   outcomes: Outcome[];
-  /** In the author's order: mean minutes, and the shares of learners who got stuck and who knew it on leaving. */
-  topics: { minutes: number; stuck: number; known: number }[];
+  /** Means over the learners, by the topic's position in the syllabus. An exam that was not sat scores 0. */
+  topics: { minutes: number; stuck: number; known: number; score: number; materials: number }[];
 }
 
 const MOST_TOPICS_SHOWN = 10;
 
-export function simulationSections(finished: Finished<Job, ClassResult>[]): Section[] {
+export function simulationSections(finished: Finished<Job, ClassResult>[], given: { course: Course }): Section[] {
   const arms = new Map<string, ClassResult[]>();
   for (const { job, result } of finished) getOrCreate(arms, job.label, () => []).push(result);
   const { course, label } = finished[0]!.job;
   const own = arms.get(label)!;
+  const { plans } = compileSyllabus(course, "1");
+  const exams = plans.filter(({ goal }) => goal === "exam");
+  const taught = plans.filter(({ goal }) => goal === "mastery");
+  const passedOver = given.course.topics.filter((topic) => !canSimulate(topic));
   return [
+    ...(passedOver.length > 0 ? [passedOverSection(passedOver)] : []),
     timeSection(course, own),
-    stuckSection(course, own),
-    policiesSection(arms),
-    { title: "What the simulation assumes", blocks: ASSUMPTIONS },
+    ...(taught.length > 0 ? [stuckSection(taught, own)] : []),
+    ...(exams.length > 0 ? [examsSection(exams, own)] : []),
+    policiesSection(arms, exams),
+    { title: "What the simulation assumes", blocks: [...ASSUMPTIONS, ...(exams.length > 0 ? EXAM_ASSUMPTIONS : [])] },
   ];
 }
+
+function passedOverSection(topics: Topic[]): Section {
+  const named = topics.map(({ title, goal }) => `${title} (${goal})`).join(", ");
+  return {
+    title: "Topics passed over",
+    blocks: [
+      `Only mastery and exam topics can be simulated. These are taken as known, and count in no figure: ${named}.`,
+    ],
+  };
+}
+
+/** A topic's figure over the classes. */
+const measureOf =
+  (classes: ClassResult[], { position }: Plan) =>
+  (field: keyof ClassResult["topics"][number], unit: number): Estimate =>
+    interval(classes.map(({ topics }) => unit * topics[position]![field]));
 
 const duration = (minutes: number): string =>
   minutes < 120 ? `${Math.round(minutes)} minutes` : `${(minutes / 60).toFixed(1)} hours`;
@@ -51,10 +74,9 @@ function timeSection(course: Course, classes: ClassResult[]): Section {
   return { title: "Time to finish", blocks: [[counts, ...(times.length > 0 ? [took] : []), known].join(" ")] };
 }
 
-function stuckSection(course: Course, classes: ClassResult[]): Section {
-  const topics = course.topics.map((topic, position) => {
-    const of = (field: keyof ClassResult["topics"][number], unit: number): Estimate =>
-      interval(classes.map(({ topics }) => unit * topics[position]![field]));
+function stuckSection(plans: Plan[], classes: ClassResult[]): Section {
+  const topics = plans.map((topic) => {
+    const of = measureOf(classes, topic);
     return { topic, stuck: of("stuck", 100), minutes: of("minutes", 1), known: of("known", 100) };
   });
   const table = (shown: typeof topics): Pick<Table, "type" | "columns" | "rows"> => ({
@@ -79,22 +101,39 @@ function stuckSection(course: Course, classes: ClassResult[]): Section {
         title: "The topics with the most learners stuck, with 95% intervals",
         ...table(hardest.slice(0, MOST_TOPICS_SHOWN)),
       },
-      { name: "topics", title: "Every topic, in the course's order", folded: true, ...table(topics) },
+      { name: "topics", title: "Every mastery topic, in the course's order", folded: true, ...table(topics) },
     ],
   };
 }
 
-function policiesSection(arms: Map<string, ClassResult[]>): Section {
+function examsSection(exams: Plan[], classes: ClassResult[]): Section {
+  const rows = exams.map((exam) => {
+    const of = measureOf(classes, exam);
+    return [exam.title, of("score", 100), of("minutes", 1), of("materials", 1), exam.tasks.length];
+  });
+  const columns = ["Exam", "Score, %", "Minutes", "Materials seen", "Materials"];
+  return {
+    title: "Exams",
+    blocks: [
+      "The minutes cover the materials and the exam. A learner who leaves before an exam scores 0 in it.",
+      { type: "table", name: "exams", title: "Means for a learner, with 95% intervals", columns, rows },
+    ],
+  };
+}
+
+function policiesSection(arms: Map<string, ClassResult[]>, exams: Plan[]): Section {
+  const scoreOf = ({ topics }: ClassResult): number => 100 * mean(exams.map(({ position }) => topics[position]!.score));
   const rows = [...arms].map(([label, classes]) => {
     const of = (measure: (outcomes: Outcome[]) => number): Estimate =>
       interval(classes.map(({ outcomes }) => measure(outcomes)));
     const finished = of((outcomes) => 100 * mean(outcomes.map((each) => Number(each.finished))));
-    return [label, of(minutesOf), of(knownOf), finished] as const;
+    const score = exams.length > 0 ? [interval(classes.map(scoreOf))] : [];
+    return [label, of(minutesOf), of(knownOf), finished, ...score] as const;
   });
   return {
     title: "Policies side by side",
     blocks: [
-      "Every policy meets the same simulated classes. Read time together with what is known: a policy can be quick by teaching less.",
+      "Every policy meets the same simulated classes. It applies to the topics of its own goal, and the rest use bayes. Read time together with what is known: a policy can be quick by teaching less.",
       {
         type: "dots",
         name: "policies",
@@ -107,7 +146,13 @@ function policiesSection(arms: Map<string, ClassResult[]>): Section {
         type: "table",
         name: "policies",
         title: "Means for a learner, with 95% intervals",
-        columns: ["Policy", "Minutes", "Topics truly known", "Finished, %"],
+        columns: [
+          "Policy",
+          "Minutes",
+          "Topics truly known",
+          "Finished, %",
+          ...(exams.length > 0 ? ["Exam score, %"] : []),
+        ],
         rows: rows.map((row) => [...row]),
       },
     ],

@@ -1,11 +1,14 @@
-import type { Course } from "../../course/course.ts";
+import type { Course, Goal } from "../../course/course.ts";
+import { TutorError } from "../../error.ts";
 import { createClassroom } from "../../teaching/classroom.ts";
+import { EXAM_POLICIES } from "../../teaching/exam/policies/index.ts";
+import { examOf } from "../../teaching/exam/record.ts";
 import { recordOf } from "../../teaching/learner.ts";
 import { seededRandom } from "../../teaching/random.ts";
 import { compileSyllabus } from "../../teaching/syllabus.ts";
 import type { Experiment } from "../experiment.ts";
 import { runClass, type Seat } from "../run-class.ts";
-import { courseWorld } from "../worlds/own-course.ts";
+import { courseWorld, simulatedPart } from "../worlds/own-course.ts";
 import { type ClassResult, type Job, simulationSections } from "./sections.ts";
 
 export interface SimulationOptions {
@@ -16,14 +19,26 @@ export interface SimulationOptions {
 
 /** Each class draws afresh which pages teach, so that no one draw decides what is reported. */
 const CLASSES = 10;
-const POLICIES = ["bayes", "q-learning", "mastery", "fixed", "random"];
+const POLICIES: Partial<Record<Goal, string[]>> = {
+  mastery: ["bayes", "q-learning", "mastery", "fixed", "random"],
+  exam: [...EXAM_POLICIES.keys()],
+};
 
 /** The course as it is written comes first, and then each policy that would differ from that. */
-function jobs({ course, learners, seed }: SimulationOptions): Job[] {
-  const own = [...new Set(course.topics.map(({ teaching }) => teaching.policy ?? "bayes"))].join(" and ");
+function jobs({ course: whole, learners, seed }: SimulationOptions): Job[] {
+  const course = simulatedPart(whole);
+  if (course.topics.length === 0)
+    throw new TutorError("invalid", "There is nothing to simulate: only mastery and exam topics can be simulated.");
+  const { plans } = compileSyllabus(course, "1");
+  const inEffect = (policy?: string): string[] =>
+    plans.map(({ goal, teaching }) => POLICIES[goal]!.find((name) => name === (policy ?? teaching.policy)) ?? "bayes");
+  const own = inEffect();
+  const others = [...new Set(plans.flatMap(({ goal }) => POLICIES[goal]!))].filter(
+    (policy) => inEffect(policy).join() !== own.join(),
+  );
   const arms = [
-    { label: `${own} (this course)`, teaching: {} },
-    ...POLICIES.filter((policy) => policy !== own).map((policy) => ({ label: policy, teaching: { policy } })),
+    { label: `${[...new Set(own)].join(" and ")} (this course)`, teaching: {} },
+    ...others.map((policy) => ({ label: policy, teaching: { policy } })),
   ];
   return arms.flatMap((arm) =>
     Array.from({ length: CLASSES }, (_, run) => ({ ...arm, course, learners, seed: `simulate ${seed} ${run} ` })),
@@ -32,7 +47,7 @@ function jobs({ course, learners, seed }: SimulationOptions): Job[] {
 
 function run({ course, teaching, learners, seed }: Job): ClassResult {
   const room = createClassroom(compileSyllabus(course, "1"), { seed, teaching });
-  const topics = course.topics.map(() => ({ minutes: 0, stuck: 0, known: 0 }));
+  const topics = room.syllabus.plans.map(() => ({ minutes: 0, stuck: 0, known: 0, score: 0, materials: 0 }));
   const inHand = new Map<Seat, string | undefined>();
   const stuck = new Set<string>();
   const outcomes = runClass(room, courseWorld(course, seededRandom(seed)), {
@@ -50,9 +65,13 @@ function run({ course, teaching, learners, seed }: Job): ClassResult {
       topics[plan.position]!.stuck += 1 / learners;
     },
   });
-  for (const { simulated } of inHand.keys()) {
-    for (const { id, position } of room.syllabus.plans)
-      topics[position]!.known += Number(simulated.knows(id)) / learners;
+  for (const { simulated, learner } of inHand.keys()) {
+    for (const { id, position } of room.syllabus.plans) {
+      const topic = topics[position]!;
+      topic.known += Number(simulated.knows(id)) / learners;
+      topic.score += (recordOf(learner, id).score ?? 0) / learners;
+      topic.materials += examOf(learner, id).steps.length / learners;
+    }
   }
   return { outcomes, topics };
 }
