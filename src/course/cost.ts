@@ -4,11 +4,12 @@ const AMOUNTS = new Map<string, number>([
   ...Object.entries({ a: 1, an: 1, half: 0.5, fifteen: 15, twenty: 20, thirty: 30, forty: 40, fifty: 50, sixty: 60 }),
 ]);
 const UNITS: [RegExp, "points" | "minutes", number][] = [
-  [/^(points?|pts?|percent|%)$/, "points", 1],
+  [/^(points?|pts?|marks?|percent|%)$/, "points", 1],
   [/^(minutes?|mins?)$/, "minutes", 1],
-  [/^(hours?|h)$/, "minutes", 60],
+  [/^(hours?|hrs?|h)$/, "minutes", 60],
 ];
-const FILLER = /^(per|for|every|each|of|more|extra|is|are|worth|it|study|studying|time|[/=.])$/;
+const FILLER =
+  /^(per|for|in|every|each|of|more|extra|another|percentage|costs?|is|are|worth|it|study|studying|time|[/=.])$/;
 
 /**
  * The share of an exam's score that a minute is worth, from that number or from words such as "3 points per 10 minutes"
@@ -18,7 +19,11 @@ export function readCost(text: string): number {
   if (!Number.isNaN(Number(text))) return Number(text);
   const found = new Map<string, number>();
   let amount: number | undefined;
-  const words = text.toLowerCase().replace(/\bhalf an?\b/g, "half");
+  const words = text
+    .toLowerCase()
+    .replace(/\bhalf an?\b/g, "half")
+    .replace(/\ban extra\b/g, "another")
+    .replace(/\bper cent\b/g, "%");
   for (const word of words.match(/\d*\.?\d+|\p{L}+|\S/gu) ?? []) {
     const unit = UNITS.find(([name]) => name.test(word));
     if (unit && !found.has(unit[1])) {

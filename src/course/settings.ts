@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { TutorError } from "../error.ts";
 import { readCost } from "./cost.ts";
 import type { IntakeQuestion, TeachingSettings } from "./course.ts";
 import { didYouMean } from "./names.ts";
@@ -70,6 +71,17 @@ export const teachingSchema: z.ZodType<TeachingSettings> = fields({
   ({ guess = 0, slip = 0 }) => !(guess < 1 && slip < 1) || guess + slip < 1,
   "has a guess and a slip that add up to 1 or more, so a right answer would be no sign of knowing. Lower them.",
 );
+
+/** A program's settings for exam topics, held to the rules of a course's. A bad cost would end all teaching unseen. */
+export function readExamOptions({ cost, D, delta }: Record<string, unknown>): TeachingSettings {
+  const given = Object.entries({ cost, D, delta }).filter(([, value]) => value !== undefined);
+  const { data, error } = teachingSchema.safeParse(
+    Object.fromEntries(given.map(([name, value]) => [name, `${value}`])),
+  );
+  if (data) return data;
+  const { path, message } = error.issues[0]!;
+  throw new TutorError("invalid", `"${path.join(".")}" ${message}`);
+}
 
 export function groupsProblem({ groups = [] }: TeachingSettings, intake: IntakeQuestion[]): string | undefined {
   const ids = intake.map((question) => question.id);

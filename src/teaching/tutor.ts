@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Course, TeachingSettings } from "../course/course.ts";
-import { groupsProblem, policyNames } from "../course/settings.ts";
+import { groupsProblem, policyNames, readExamOptions } from "../course/settings.ts";
 import { TutorError } from "../error.ts";
 import { type Classroom, createClassroom } from "./classroom.ts";
 import type { ExamSet, LessonEvent } from "./events.ts";
@@ -65,7 +65,11 @@ export function createTutor(
   }
   const syllabus = compileSyllabus(course, "1");
   const model = file === undefined ? undefined : fromModelFile(warmStart(parseModelFile(file), syllabus));
-  const room = createClassroom(syllabus, { seed: String(seed), teaching, model });
+  const room = createClassroom(syllabus, {
+    seed: String(seed),
+    teaching: { ...teaching, ...readExamOptions(teaching) },
+    model,
+  });
   let enrolled = 0;
   return {
     enrol: ({ locale = course.language } = {}) => createLesson(room, `learner${++enrolled}`, locale, { onEvent, now }),
