@@ -1,4 +1,5 @@
 import type { Key } from "../grading/key.ts";
+import type { Domain } from "../inference/domain.ts";
 
 /** A course's files, by their paths from its folder, with `/` between the parts. */
 export type CourseFiles = Map<string, Uint8Array>;
@@ -55,6 +56,8 @@ export interface Topic {
   materials?: { least?: number; most?: number };
   /** The folder's exam that takes its `## Exam` questions and, if its goal is `exam`, its tasks as well. */
   partOf?: string;
+  /** Present where the goal is diagnosis. */
+  diagnosis?: Domain;
 }
 
 export interface ExamRules {
@@ -91,6 +94,13 @@ export interface TeachingSettings {
   phase?: "training" | "use";
   /** With `all`, Q-learning may show tasks of known topics too. */
   actions?: "unknown" | "all";
+  /** How far fixed-step moves a weight. */
+  step?: number;
+  update?: "coarse" | "refined";
+  /** How fixed-step picks its cases. */
+  selection?: "adaptive" | "random";
+  /** The most probing cases in a diagnosis topic. */
+  cases?: number;
 }
 
 export type Format = "text" | "image" | "video";

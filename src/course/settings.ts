@@ -7,7 +7,7 @@ import { fields } from "./yaml.ts";
 
 // Every YAML value arrives as a string. Each message follows the setting's name.
 
-export const policyNames = ["bayes", "q-learning", "mastery", "fixed", "random", "best-first"] as const;
+export const policyNames = ["bayes", "q-learning", "mastery", "fixed", "random", "best-first", "fixed-step"] as const;
 
 const text = z
   .string("must be text. Write it after the colon, in single quotes if it holds brackets or a colon.")
@@ -67,6 +67,12 @@ export const teachingSchema: z.ZodType<TeachingSettings> = fields({
   groups: groupsSchema.optional(),
   phase: oneOf(["training", "use"]).optional(),
   actions: oneOf(["unknown", "all"]).optional(),
+  step: number("above 0, up to 1", (value) => value > 0 && value <= 1).optional(),
+  update: oneOf(["coarse", "refined"]).optional(),
+  selection: oneOf(["adaptive", "random"]).optional(),
+  cases: number("from 1 to 100", (value) => value >= 1 && value <= 100)
+    .refine(Number.isInteger, "must be a whole number.")
+    .optional(),
 }).refine(
   ({ guess = 0, slip = 0 }) => !(guess < 1 && slip < 1) || guess + slip < 1,
   "has a guess and a slip that add up to 1 or more, so a right answer would be no sign of knowing. Lower them.",
@@ -163,6 +169,11 @@ export const topicSchema = z.preprocess(
   fields({
     ...taught,
     diagnosis: text.optional(),
-    causes: text.optional(),
+    causes: oneOf(["one", "many"]).optional(),
+    hypotheses: names.optional(),
+    findings: names.optional(),
+    wording: z
+      .record(z.string(), text.normalize(), 'must be lines of the form "Variable: words" or "Variable=state: words".')
+      .optional(),
   }),
 );

@@ -46,3 +46,14 @@ export interface Relation {
   /** A table's cell. In a network, P(present | do(h)) − P(present | do(not h)). */
   weight: number;
 }
+
+/** What differs between a table and a network. A case that cannot happen is a TutorError. */
+export interface Reasoner {
+  relations: Relation[];
+  /** By hypothesis. */
+  posterior(findings: Case): number[];
+  /** The likeliest sets of hypotheses that hold together while all others fail. A set may be empty. */
+  explanations(findings: Case, count: number): { hypotheses: string[]; probability: number }[];
+  /** A world drawn from the domain: the hypotheses that hold, and the state of every finding, in their order. */
+  sample(random: () => number): { hypotheses: string[]; findings: Case };
+}
