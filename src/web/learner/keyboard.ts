@@ -10,7 +10,8 @@ export function onShortcut(event: KeyboardEvent): void {
     return;
   }
   const target = event.target as Element;
-  if (target.closest("input, select, textarea, video, dialog")) return;
+  const ticksAnother = target.matches("[data-answer] [type=checkbox]") && /^\d$/.test(event.key);
+  if (!ticksAnother && target.closest("input, select, textarea, video, dialog")) return;
   if (event.key === "Enter" && !target.closest("a, button, summary")) {
     event.preventDefault();
     document.querySelector<HTMLElement>("[aria-keyshortcuts=Enter]")?.click();

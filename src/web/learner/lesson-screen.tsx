@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect } from "react";
+import { lazy, type ReactNode, Suspense, useEffect } from "react";
 import { Link } from "react-router";
 import type { ClassInfo, Step } from "../../server/api.ts";
 import { usePageTitle } from "../shared/arrival.ts";
+import { Loading } from "../shared/loaded.tsx";
 import { Meter } from "../shared/meter.tsx";
 import { Failure, Notice } from "../shared/notice.tsx";
 import { strings } from "../shared/strings.ts";
@@ -23,6 +24,8 @@ import { examPlaceOf, type Outcome, type Turn, topicOf } from "./turn.ts";
 import type { Controls } from "./use-lesson.ts";
 
 const { lesson } = strings;
+const CaseCard = lazy(() => import("./diagnosis/case.tsx"));
+const DiagnosisResultCard = lazy(() => import("./diagnosis/result.tsx"));
 
 function StepCard({ step, outcome, controls }: { step: Step; outcome?: Outcome; controls: Controls }): ReactNode {
   const { send } = controls;
@@ -34,6 +37,7 @@ function StepCard({ step, outcome, controls }: { step: Step; outcome?: Outcome; 
     case "page":
       if (step.examStart) return <ExamStartCard start={step.examStart} can={step.can} send={send} />;
       if (step.examResult) return <ExamResultCard result={step.examResult} controls={controls} />;
+      if (step.diagnosisResult) return <DiagnosisResultCard result={step.diagnosisResult} send={send} />;
       return <PageCard step={step} send={send} />;
     case "question":
       return (
@@ -43,6 +47,12 @@ function StepCard({ step, outcome, controls }: { step: Step; outcome?: Outcome; 
           ) : (
             <QuestionCard step={step} outcome={outcome} send={send} />
           )}
+        </DraftQuestion>
+      );
+    case "case":
+      return (
+        <DraftQuestion value={JSON.stringify([step.topic.id, step.findings])}>
+          <CaseCard step={step} outcome={outcome} send={send} />
         </DraftQuestion>
       );
     case "done":
@@ -83,7 +93,9 @@ export function LessonScreen({ info, turn, controls }: { info: ClassInfo; turn: 
         {turn.overtaken && <Notice tone="calm">{lesson.movedOn}</Notice>}
         {!closed && recognition}
       </div>
-      <StepCard key={turn.card} step={shown} outcome={turn.outcome} controls={controls} />
+      <Suspense fallback={<Loading />}>
+        <StepCard key={turn.card} step={shown} outcome={turn.outcome} controls={controls} />
+      </Suspense>
       <div role="status">{closed && recognition}</div>
       {closed &&
         (step.type === "offer" ? (

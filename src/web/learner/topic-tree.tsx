@@ -10,6 +10,11 @@ import { dotted } from "./steps/card.tsx";
 /** A longer course starts with only the learner's own folder open. */
 const allOpenUpToTopics = 15;
 
+const endings: Partial<Record<Topic["goal"], string>> = {
+  exam: strings.map.endsInExam,
+  diagnosis: strings.map.endsInCases,
+};
+
 interface Tree {
   progress: Progress;
   current?: string;
@@ -26,6 +31,7 @@ function topicsWithin(progress: Progress, folder: string): Topic[] {
 function describe(topic: Topic, { topics }: Progress): string {
   if (topic.score !== undefined)
     return dotted(strings.status.examined, strings.score(topic.score), strings.map.seeResult);
+  if (topic.status === "diagnosed") return dotted(strings.status.diagnosed, strings.map.seeReport);
   if (topic.status === "started") return `${strings.status.started} · ${strings.percent(topic.progress)}`;
   if (topic.status !== "locked") return strings.status[topic.status];
   const missing = topics.filter((other) => topic.requires.includes(other.id) && !isCompleted(other));
@@ -42,7 +48,7 @@ function TopicRow({ topic, tree: { progress, current, onChoose } }: { topic: Top
         <Title of={topic} />{" "}
         <span className="small">
           {here && <strong>{strings.map.here} · </strong>}
-          {dotted(describe(topic, progress), topic.goal === "exam" && !isCompleted(topic) && strings.map.endsInExam)}
+          {dotted(describe(topic, progress), !isCompleted(topic) && endings[topic.goal])}
         </span>
       </span>
     </>

@@ -20,8 +20,8 @@ export interface Turn {
   /** Names the card on show. It outlasts the step's id through hints, second tries and the review. */
   card: string;
   outcome?: Outcome;
-  /** A question that is over, and stays on show with its review. */
-  closed?: StepOf<"question">;
+  /** A question or a case that is over, and stays on show with its review. */
+  closed?: StepOf<"question" | "case">;
   /** Set when the last response completed a topic. */
   achieved?: { topic: Topic; progress: Progress };
   /** The step was fetched afresh, because another device had answered the last one. */
@@ -37,9 +37,9 @@ export const examPlaceOf = (step: Step): ExamPlace | undefined => (step.type ===
 
 export function afterReply(turn: Turn, response: LearnerResponse, { next, ...said }: Reply): Turn {
   const { step, card } = turn;
-  if (step.type !== "question" || turn.closed) return turnAt(next);
+  if ((step.type !== "question" && step.type !== "case") || turn.closed) return turnAt(next);
   const outcome = { ...said, response, serial: (turn.outcome?.serial ?? 0) + 1 };
-  if (said.review) return { step: next, card, outcome, closed: step };
-  const goesOn = next.type === "question" && next.question.id === step.question.id;
+  if (said.review || said.caseReview) return { step: next, card, outcome, closed: step };
+  const goesOn = step.type === "question" && next.type === "question" && next.question.id === step.question.id;
   return goesOn ? { step: next, card, outcome } : turnAt(next);
 }

@@ -10,6 +10,11 @@ const paths = {
   started: `${ring}M12 7v5l3 2`,
   lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  absent: `${ring}M5.7 18.3L18.3 5.7`,
+  for: "M12 6v12M6 12h12",
+  against: "M6 12h12",
+  up: "M12 19V5M6 11l6-6 6 6",
+  down: "M12 5v14M6 13l6 6 6-6",
   next: "M9 6l6 6-6 6",
 };
 

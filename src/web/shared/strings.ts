@@ -1,7 +1,7 @@
-// Every word that a learner sees, apart from the course itself and the server's messages.
+// Every word that a learner sees, apart from the course itself, diagnosis-strings.ts and the server's messages.
 
-const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
-const list = new Intl.ListFormat("en");
+export const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
+export const list = new Intl.ListFormat("en");
 
 export const strings = {
   product: "tutorloop",
@@ -68,6 +68,8 @@ export const strings = {
     intakeFirst: "You can choose a topic once you’ve answered or skipped the opening questions.",
     examFirst: "You can choose a topic once you’ve handed in your exam.",
     endsInExam: "Ends with an exam",
+    endsInCases: "Cases to diagnose",
+    seeReport: "See your report",
     seeResult: "See your result",
     grade: (score: string): string => `Your grade so far: ${score}. An exam counts as its score.`,
     lead: "Choose any open topic, or go back to a completed one for more practice.",
@@ -81,6 +83,7 @@ export const strings = {
     practised: "Practised",
     read: "Read",
     examined: "Exam taken",
+    diagnosed: "Cases done",
   },
   lesson: {
     topic: "This topic",

@@ -12,8 +12,8 @@ export const statusLooks: Record<Topic["status"], { icon: IconName; tone?: Tone 
   mastered: { icon: "done", tone: "good" },
   practised: { icon: "done", tone: "good" },
   examined: { icon: "done", tone: "good" },
+  diagnosed: { icon: "done", tone: "good" },
   read: { icon: "done", tone: "good" },
 };
 
-export const isCompleted = ({ status }: Pick<Topic, "status">): boolean =>
-  status === "mastered" || status === "practised" || status === "read" || status === "examined";
+export const isCompleted = ({ status }: Pick<Topic, "status">): boolean => statusLooks[status].icon === "done";

@@ -8,6 +8,7 @@ import { strings } from "../shared/strings.ts";
 import { Exams } from "./exams.tsx";
 import { Invitation } from "./invitation.tsx";
 import { LearnerTable } from "./learner-table.tsx";
+import { Misconceptions } from "./misconceptions.tsx";
 import { useTeacherData } from "./session.ts";
 
 function Figures({ detail: { learners, topics, exams } }: { detail: ClassDetail }): ReactNode {
@@ -49,6 +50,7 @@ export function ClassPage(): ReactNode {
           <Invitation code={detail.code} />
           {detail.learners.length > 0 && <Figures detail={detail} />}
           <Exams detail={detail} />
+          <Misconceptions code={detail.code} />
           {detail.learners.length === 0 ? (
             <p className="card muted">
               Nobody has joined yet. Share the code or the link, and learners will appear here.

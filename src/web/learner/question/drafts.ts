@@ -1,13 +1,16 @@
 import { createContext, use, useEffect, useState } from "react";
-import type { HintView } from "../../../server/api.ts";
 import type { Answer } from "../turn.ts";
 
 // Half-typed answers are kept for as long as the tab is open, so that they outlast a reload or an example.
 
 /** Tells apart the learners who share a tab. */
 export const DraftOwner = createContext("");
-/** The id of the question on show. */
+/** Names the question or the case on show. */
 export const DraftQuestion = createContext("");
+
+interface Control {
+  options?: { id: string }[];
+}
 
 function read(key: string): unknown {
   try {
@@ -26,9 +29,9 @@ function withStorage(change: (storage: Storage) => void): void {
 }
 
 /** The teacher may have changed the question since the draft was made. */
-function fitted(draft: unknown, { options }: NonNullable<HintView["ask"]>): Answer {
+function fitted(draft: unknown, { options }: Control): Answer {
   if (!options) return typeof draft === "string" ? draft : "";
-  return options.map(({ id }) => id).filter((id) => Array.isArray(draft) && draft.includes(id));
+  return Array.isArray(draft) ? draft.filter((given) => options.some(({ id }) => id === given)) : [];
 }
 
 export const isBlank = (answer: Answer): boolean => (typeof answer === "string" ? answer.trim() : answer).length === 0;
@@ -38,7 +41,7 @@ export const isBlank = (answer: Answer): boolean => (typeof answer === "string" 
  * Without a draft, it starts from what the server has `saved`.
  */
 export function useDraft(
-  control: NonNullable<HintView["ask"]>,
+  control: Control,
   field: string,
   { closed, saved }: { closed?: boolean; saved?: Answer },
 ): [Answer, (answer: Answer) => void] {

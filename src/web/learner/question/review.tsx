@@ -17,22 +17,30 @@ export function Labelled({ label, html }: { label: string; html?: string }): Rea
   );
 }
 
-export function Review({ outcome, review }: { outcome: Outcome; review: NonNullable<Outcome["review"]> }): ReactNode {
+/** Takes the focus, as the controls that held it are gone. From here the verdict is read out, and Enter goes on. */
+export function Closing({ children }: { children: ReactNode }): ReactNode {
   const id = useId();
   const verdict = useRef<HTMLElement>(null);
-  const right = outcome.verdict === "right";
-  const given = outcome.response.answer;
-  const alreadyShown = right && (Array.isArray(given) || given === review.answer.text.replaceAll("$", ""));
-  // The controls that held the focus are gone. From here the verdict is read out, and Enter goes on.
   useEffect(() => {
     verdict.current?.focus({ preventScroll: true });
     verdict.current?.scrollIntoView();
   }, []);
   return (
+    <section id={id} ref={verdict} className="review" tabIndex={-1} aria-labelledby={id}>
+      {children}
+    </section>
+  );
+}
+
+export function Review({ outcome, review }: { outcome: Outcome; review: NonNullable<Outcome["review"]> }): ReactNode {
+  const right = outcome.verdict === "right";
+  const given = outcome.response.answer;
+  const alreadyShown = right && (Array.isArray(given) || given === review.answer.text.replaceAll("$", ""));
+  return (
     <>
-      <section id={id} ref={verdict} className="review" tabIndex={-1} aria-labelledby={id}>
+      <Closing>
         <Verdict outcome={outcome} />
-      </section>
+      </Closing>
       {!alreadyShown && <Labelled label={words.answer} html={review.answer.html} />}
       <Labelled label={words.solution} html={review.solution?.html} />
       {review.hints.length > 0 && (

@@ -1,0 +1,109 @@
+import type { ReactNode } from "react";
+import type { CaseReview } from "../../../server/api.ts";
+import { words } from "../../shared/diagnosis-strings.ts";
+import { Icon } from "../../shared/icon.tsx";
+import { Closing } from "../question/review.tsx";
+import { Verdict } from "../question/verdict.tsx";
+import type { Outcome } from "../turn.ts";
+import { describeFinding } from "./findings.tsx";
+
+type Weighed = CaseReview["hypotheses"][number];
+
+const said = words.review;
+
+function Ranking({ title, ranked }: { title: string; ranked: Weighed[] }): ReactNode {
+  return (
+    <div className="stack tight">
+      <h3>{title}</h3>
+      {ranked.length === 0 && <p className="small">{said.none}</p>}
+      <ol className="plain">
+        {ranked.map(({ id, label, probability }, index) => (
+          <li key={id}>
+            <span className="place">{index + 1}</span>
+            <span>
+              {words.capital(label)} <span className="small chance">{words.chance(probability)}</span>
+            </span>
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Side({ side, findings }: { side: "for" | "against"; findings: Weighed["for"] }): ReactNode {
+  if (findings.length === 0) return null;
+  return (
+    <div className={side === "for" ? "good" : "bad"}>
+      <p className="eyebrow">{said[side]}</p>
+      <ul className="plain">
+        {findings.map((finding) => (
+          <li key={finding.id} className="marked">
+            <Icon name={side} />
+            <span>
+              {describeFinding(finding)} <span className="small">{said.force(finding.strength)}</span>
+            </span>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}
+
+function Reasons({ hypotheses }: { hypotheses: Weighed[] }): ReactNode {
+  return hypotheses.map((hypothesis) => (
+    <div key={hypothesis.id} className="reasons stack tight">
+      <h4>
+        {words.capital(hypothesis.label)} <span className="badge">{words.chance(hypothesis.probability)}</span>
+      </h4>
+      {hypothesis.for.length + hypothesis.against.length === 0 && <p className="small">{said.neutral}</p>}
+      <div className="pair">
+        <Side side="for" findings={hypothesis.for} />
+        <Side side="against" findings={hypothesis.against} />
+      </div>
+    </div>
+  ));
+}
+
+export function Feedback({ outcome, review }: { outcome: Outcome; review: CaseReview }): ReactNode {
+  const { hypotheses, ranking, explanations } = review;
+  const given = outcome.response.ranking ?? [];
+  const named = (ids: string[]): Weighed[] => ids.map((id) => hypotheses.find((other) => other.id === id)!);
+  const isRanked = ({ id }: Weighed): boolean => ranking.includes(id) || given.includes(id);
+  const others = hypotheses.filter((hypothesis) => !isRanked(hypothesis));
+  const tip = outcome.verdict === "right" ? said.same : said.first(hypotheses[0]!.label);
+  return (
+    <>
+      <Closing>
+        <Verdict outcome={{ ...outcome, tip }} />
+      </Closing>
+      <div className="rankings">
+        <Ranking title={said.yours} ranked={named(given)} />
+        <Ranking title={said.experts} ranked={named(ranking)} />
+      </div>
+      {explanations.some((explanation) => explanation.hypotheses.length !== 1) && (
+        <details className="more">
+          <summary>{said.together}</summary>
+          <p className="small">{said.overlap}</p>
+          <ul>
+            {explanations.map(({ hypotheses: ids, probability }) => (
+              <li key={ids.join("\n")}>
+                {said.explanation(named(ids).map(({ label }) => label))}{" "}
+                <span className="small chance">{words.chance(probability)}</span>
+              </li>
+            ))}
+          </ul>
+        </details>
+      )}
+      <div>
+        <h3>{said.why}</h3>
+        <Reasons hypotheses={hypotheses.filter(isRanked)} />
+      </div>
+      {others.length > 0 && (
+        <details className="more">
+          <summary>{said.others(others.length)}</summary>
+          <Reasons hypotheses={others} />
+        </details>
+      )}
+    </>
+  );
+}

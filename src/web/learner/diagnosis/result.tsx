@@ -1,0 +1,45 @@
+import type { ReactNode } from "react";
+import type { DiagnosisResult } from "../../../server/api.ts";
+import { words } from "../../shared/diagnosis-strings.ts";
+import { Notice } from "../../shared/notice.tsx";
+import { Continue, Quiet } from "../actions.tsx";
+import { Card } from "../steps/card.tsx";
+import type { Send } from "../turn.ts";
+import { LinkMap } from "./link-map.tsx";
+import "./diagnosis.css";
+
+const said = words.result;
+
+export default function DiagnosisResultCard({ result, send }: { result: DiagnosisResult; send: Send }): ReactNode {
+  const { misconceptions } = result;
+  return (
+    <>
+      <Card eyebrow={said.eyebrow(result.round)} title={said.title(misconceptions.length)}>
+        {misconceptions.length > 0 && (
+          <ul className="plain stack tight misconceptions">
+            {misconceptions.map((link) => (
+              <li key={`${link.hypothesis.id}\n${link.finding.id}`}>
+                <Notice tone={link.corrected ? "good" : "warm"}>
+                  <p>{words.misconception(said.you, link)}</p>
+                  <p className="small">
+                    {said.strengths(words.strength(link.domain), words.strength(link.initial))}{" "}
+                    {link.corrected && <strong>{said.corrected}</strong>}
+                  </p>
+                </Notice>
+              </li>
+            ))}
+          </ul>
+        )}
+        <p>{said.tally(result.right, result.cases)}</p>
+        <p className="small">
+          {said.sure} {said.comeBack}
+        </p>
+        <div className="row actions">
+          <Continue onClick={() => send({})} />
+          <Quiet onClick={() => send({ retake: true })}>{said.again}</Quiet>
+        </div>
+      </Card>
+      <LinkMap result={result} />
+    </>
+  );
+}
