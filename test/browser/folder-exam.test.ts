@@ -37,7 +37,7 @@ it("sits one exam over a folder's topics, which opens what follows", { timeout: 
   await inspect(page, "folder-start");
   await learner.advance(() => learner.press(learner.button("More material first")));
   await inspect(page, "folder-more");
-  expect(await page.getByText("Explains it another way").count()).toBe(0);
+  await page.getByText("You haven’t seen this yet").waitFor();
   await learner.advance(() => learner.press(learner.button("Take the exam now")));
   await learner.press(learner.button("Start the exam"));
 
