@@ -51,6 +51,8 @@ export interface Assessment {
   next?: { findings: Case; purpose: CasePurpose };
   /** From 0 to 1: how near the end is. */
   nearness: number;
+  /** The share of the verifying cases whose first choice the policy predicted. */
+  verification?: number;
 }
 
 /** A pure function: the same inquiry gets the same assessment. */

@@ -1,0 +1,42 @@
+import { getOrCreate } from "../../../collections.ts";
+import type { LinkEstimate } from "../../policy.ts";
+import { type Answer, faultOf, findingOf, idsOf, NOTABLE, type Subject } from "../subject.ts";
+import type { Change, Particle } from "./chain.ts";
+import { showingOf } from "./posterior.ts";
+
+const E = (k: string, d: number): number => Number(process.env[k] ?? d);
+/** The confidence at which a fault is named, and at which it counts as corrected. */
+const SURE = E("SU", 0.8);
+
+/** Medians, which make the expected absolute error least. A link is judged as of the last answer that showed it. */
+export function estimatesOf(subject: Subject, particles: Particle[], answers: Answer[]): Map<number, LinkEstimate> {
+  const byLink = new Map<number, Change[]>();
+  for (const { changes } of particles)
+    for (const change of changes) getOrCreate(byLink, change.link, () => []).push(change);
+  const showing = showingOf(subject, answers);
+  const estimates = new Map<number, LinkEstimate>();
+  for (const [link, changes] of [...byLink].sort(([a], [b]) => a - b)) {
+    const last = showing[findingOf(subject, link)]!.at(-1);
+    if (last === undefined) continue;
+    const right = subject.weights[link]!;
+    const medianOf = (some: Change[]): number =>
+      Float64Array.from(particles, (_, at) => some[at]?.weight ?? right).sort()[particles.length >> 1]!;
+    const initial = medianOf(changes);
+    const wrong = changes.filter(({ weight }) => Math.abs(weight - right) >= NOTABLE);
+    const confidence = wrong.length / particles.length;
+    if (confidence < 0.25 && initial === right) continue;
+    const lasts = ({ until }: Change): boolean => until > last;
+    const estimate: LinkEstimate = {
+      ...idsOf(subject, link),
+      initial,
+      weight: medianOf(changes.filter(lasts)),
+      confidence,
+    };
+    if (confidence >= SURE && Math.abs(initial - right) >= NOTABLE) {
+      estimate.fault = faultOf(right, initial);
+      if (wrong.filter(lasts).length <= (1 - SURE) * wrong.length) estimate.corrected = true;
+    }
+    estimates.set(link, estimate);
+  }
+  return estimates;
+}

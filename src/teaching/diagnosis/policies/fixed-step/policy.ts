@@ -1,0 +1,88 @@
+import { estimateAbility, information } from "../../../../inference/irt.ts";
+import { maxBy } from "../../../collections.ts";
+import { seededRandom } from "../../../random.ts";
+import type { DiagnosisPolicy, LinkEstimate } from "../../policy.ts";
+import { answersOf, caseOf, faultOf, findingOf, idsOf, NOTABLE, subjectOf } from "../subject.ts";
+import { evaluate, predict, type Question } from "./evaluator.ts";
+import { anyEvidence, findingsFor, generate, sharedEvidence } from "./selector.ts";
+import { updateCoarsely, updateFinely } from "./updater.ts";
+
+const DEFAULTS = { step: 0.05, cases: 20 };
+const VERIFYING_CASES = 3;
+const CANDIDATES = 6;
+
+/** Khodeir, Wanas, Darwish and Hegazy (2014). The docs say which parts are reconstructed. */
+export const fixedStep: DiagnosisPolicy = ({ domain, teaching, answered, seed }) => {
+  const subject = subjectOf(domain);
+  const { step = DEFAULTS.step, cases = DEFAULTS.cases } = teaching;
+  const update = teaching.update === "refined" ? updateFinely : updateCoarsely;
+  const answers = answersOf(subject, answered);
+  const weights = subject.weights.slice();
+  const covered = new Set<number>();
+  const marks: { difficulty: number; right: boolean }[] = [];
+  const verified = { asked: 0, predicted: 0 };
+  for (const answer of answers) {
+    const { difficulty, relations, predicted } = evaluate(subject, answer.scene, weights);
+    if (answer.purpose === "verify") {
+      verified.asked++;
+      verified.predicted += Number(predicted[0] === answer.ranking[0]);
+      continue;
+    }
+    marks.push({ difficulty, right: answer.ranking[0] === predict(subject, answer.scene, subject.weights)[0] });
+    for (const link of relations) covered.add(link);
+    if (answer.ranking.length > 0) update(subject, weights, answer, step);
+  }
+
+  const links: LinkEstimate[] = [];
+  const uncovered: number[] = [];
+  weights.forEach((weight, link) => {
+    const right = subject.weights[link]!;
+    if (weight !== 0 && !covered.has(link)) uncovered.push(link);
+    if (weight === right) return;
+    // The method has no measure of doubt: a link that has moved far is named.
+    const named = Math.abs(weight - right) >= NOTABLE - 1e-9;
+    links.push({
+      ...idsOf(subject, link),
+      weight,
+      initial: weight,
+      confidence: Number(named),
+      ...(named && { fault: faultOf(right, weight) }),
+    });
+  });
+
+  const random = seededRandom(`${seed} ${answered.length}`);
+  const atRandom = (): Question | undefined =>
+    generate(subject, weights, answers, 1, () => anyEvidence(subject, random))[0];
+  function adaptively(): Question | undefined {
+    if (uncovered.length === 0) return undefined;
+    const ability = estimateAbility(marks);
+    const questions = generate(
+      subject,
+      weights,
+      answers,
+      CANDIDATES,
+      // The size grows where it gives no ambiguous case.
+      (attempt) =>
+        sharedEvidence(
+          subject,
+          weights,
+          findingOf(subject, uncovered[Math.floor(random() * uncovered.length)]!),
+          findingsFor(ability) + Number(attempt >= 20),
+          random,
+        ),
+      ({ relations }) => relations.some((link) => !covered.has(link)),
+    );
+    return maxBy(questions, ({ difficulty }) => information(ability, difficulty));
+  }
+
+  const probing = verified.asked === 0 && answered.length < cases;
+  const probe = probing ? (teaching.selection === "random" ? atRandom() : adaptively()) : undefined;
+  const question = probe ?? (verified.asked < VERIFYING_CASES ? atRandom() : undefined);
+  const result = { links, ...(verified.asked > 0 && { verification: verified.predicted / verified.asked }) };
+  if (!question) return { ...result, nearness: 1 };
+  return {
+    ...result,
+    next: { findings: caseOf(subject, question.scene.signs), purpose: probe ? "probe" : "verify" },
+    nearness: ((probe ? answered.length : cases) + verified.asked) / (cases + VERIFYING_CASES),
+  };
+};
