@@ -2,6 +2,7 @@ import { appendEvents, type ClassEvent, type Joined, readEvents } from "../store
 import { loadSnapshot, saveSnapshotParts } from "../store/snapshots.ts";
 import type { Db } from "../store/tables.ts";
 import { type Classroom, createClassroom } from "../teaching/classroom.ts";
+import { assessLater } from "../teaching/diagnosis/assess.ts";
 import type { ExamQuestionMove, ExamSet, LessonEvent } from "../teaching/events.ts";
 import { isLate } from "../teaching/exam/sitting.ts";
 import { applyExamSet, checkExamSet } from "../teaching/exam/switches.ts";
@@ -85,7 +86,7 @@ export class ClassState {
   async join(trx: Db, id: string): Promise<void> {
     const joined: Joined = { type: "joined", learner: id, at: Date.now() };
     this.#admit(joined);
-    await this.record(trx, [joined, ...resume(this.room, this.learner(id), joined.at)]);
+    await this.record(trx, [joined, ...resume(this.room, this.learner(id), joined.at, assessLater)]);
   }
 
   async setExam(trx: Db, event: ExamSet): Promise<void> {
@@ -97,7 +98,7 @@ export class ClassState {
   /** Hands in every exam whose time is up, as its learner may never return. Returns the events, already applied. */
   handInOverdue(now: number): LessonEvent[] {
     return [...this.#deadlines].flatMap(([id, deadline]) =>
-      isLate(deadline, now) ? resume(this.room, this.learner(id), now) : [],
+      isLate(deadline, now) ? resume(this.room, this.learner(id), now, assessLater) : [],
     );
   }
 

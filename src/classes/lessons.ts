@@ -2,6 +2,8 @@ import { isDeepStrictEqual } from "node:util";
 import { TutorError } from "../error.ts";
 import { type Exchange, findExchange } from "../store/log.ts";
 import type { Db } from "../store/tables.ts";
+import { type Assessor, assessLater } from "../teaching/diagnosis/assess.ts";
+import type { Assessment, Inquiry } from "../teaching/diagnosis/policy.ts";
 import type { Issued } from "../teaching/events.ts";
 import { judge, leavesStepOpen } from "../teaching/judge.ts";
 import { advance, needsResuming, resume } from "../teaching/loop.ts";
@@ -9,6 +11,7 @@ import { viewReply, viewStep } from "../teaching/present.ts";
 import { viewProgress } from "../teaching/progress.ts";
 import type { LearnerResponse } from "../teaching/response.ts";
 import type { Progress, Reply, Step } from "../teaching/views.ts";
+import { assessOnThread } from "./assessments.ts";
 import type { Enrolment } from "./learners.ts";
 import type { School } from "./school.ts";
 
@@ -19,12 +22,29 @@ export interface Submission {
   locale: string | undefined;
 }
 
-export async function currentStep(school: School, { id, classId }: Enrolment): Promise<Step> {
-  const issued = await school.withClass(classId, async (state, trx) => {
-    await state.record(trx, resume(state.room, state.learner(id), Date.now()));
-    return state.learner(id).step!;
-  });
-  return present(school, issued);
+export async function currentStep(school: School, enrolment: Enrolment): Promise<Step> {
+  return present(school, await openStep(school, enrolment));
+}
+
+/** An assessment is worked out between two transactions, so that the class's other learners do not wait for it. */
+async function openStep(school: School, { id, classId }: Enrolment): Promise<Issued> {
+  const ready = new Map<string, Assessment>();
+  for (;;) {
+    let awaited: { key: string; inquiry: Inquiry } | undefined;
+    const step = await school.withClass(classId, async (state, trx) => {
+      const learner = state.learner(id);
+      const lookUp: Assessor = (inquiry) => {
+        // The class's tally may have moved on meanwhile, which does no harm.
+        const key = `${state.room.syllabus.version} ${learner.steps} ${inquiry.seed}`;
+        if (!ready.has(key)) awaited = { key, inquiry };
+        return ready.get(key);
+      };
+      await state.record(trx, resume(state.room, learner, Date.now(), lookUp));
+      return learner.step;
+    });
+    if (!awaited) return step!;
+    ready.set(awaited.key, await assessOnThread(awaited.key, awaited.inquiry));
+  }
 }
 
 export function currentProgress(school: School, { id, classId }: Enrolment): Promise<Progress> {
@@ -42,17 +62,24 @@ export async function respond(school: School, enrolment: Enrolment, submission: 
     const { syllabus } = await school.versions.get(trx, issued.version);
     const locale = submission.locale ?? syllabus.course.language;
     const responded = judge(syllabus, issued, submission.response, { locale, at: Date.now() });
-    if (!leavesStepOpen(responded)) await state.record(trx, advance(state.room, learner, responded));
-    return { issued, responded, next: learner.step! };
+    if (!leavesStepOpen(responded)) await state.record(trx, advance(state.room, learner, responded, assessLater));
+    return { issued, responded, next: learner.waiting ? undefined : learner.step };
   });
+  const following = next ?? (await stepAfter(school, enrolment, issued));
   const { syllabus, renderer } = await school.versions.get(school.store.db, issued.version);
-  return viewReply(syllabus, issued, responded, await present(school, next), renderer);
+  return viewReply(syllabus, issued, responded, await present(school, following), renderer);
+}
+
+/** The log has the last word, as another request may have taken the lesson further. */
+async function stepAfter(school: School, enrolment: Enrolment, { step }: Issued): Promise<Issued> {
+  await openStep(school, enrolment);
+  return (await findExchange(school.store.db, enrolment.classId, enrolment.id, step)).next!;
 }
 
 async function earlierExchange(trx: Db, { id, classId }: Enrolment, submission: Submission): Promise<Exchange> {
   const { issued, responded, next } = await findExchange(trx, classId, id, submission.step);
   if (!issued) throw new TutorError("not-found", "Your lesson has no such step.");
-  if (!responded || !next) {
+  if (!responded) {
     throw new TutorError("conflict", "The course has changed since this step was shown. Fetch the current step.");
   }
   if (!isDeepStrictEqual(responded.response, submission.response)) {

@@ -80,23 +80,31 @@ export async function* readEvents(db: Db, classId: string, after = 0): AsyncGene
 export interface Exchange {
   issued: Issued;
   responded: Responded;
-  next: Issued;
+  /** Absent while it awaits an assessment. */
+  next?: Issued;
 }
 
 /** What the log holds of one of a learner's steps. A step that was withdrawn has only `issued`. */
 export async function findExchange(db: Db, classId: string, learner: string, step: string): Promise<Partial<Exchange>> {
-  const events = db.selectFrom("events").select(["number", "type", "json"]).where("class_id", "=", classId);
-  const rows = await events.where("learner", "=", learner).where("step", "=", step).execute();
+  const events = db
+    .selectFrom("events")
+    .select(["number", "type", "json"])
+    .where("class_id", "=", classId)
+    .where("learner", "=", learner);
+  const rows = await events.where("step", "=", step).execute();
   const issued = rows.find((row) => row.type === "issued");
   const responded = rows.find((row) => row.type === "responded");
   if (!issued) return {};
   if (!responded) return { issued: JSON.parse(issued.json) };
-  // A response and the step after it are appended together.
   const next = await events
     .where("number", ">", responded.number)
     .where("type", "=", "issued")
     .orderBy("number")
     .limit(1)
-    .executeTakeFirstOrThrow();
-  return { issued: JSON.parse(issued.json), responded: JSON.parse(responded.json), next: JSON.parse(next.json) };
+    .executeTakeFirst();
+  return {
+    issued: JSON.parse(issued.json),
+    responded: JSON.parse(responded.json),
+    next: next && JSON.parse(next.json),
+  };
 }

@@ -16,6 +16,7 @@ export function apply(room: Classroom, learner: Learner, event: LessonEvent): vo
   const before = planInHand(situation);
   if (event.type === "issued") applyIssued(learner, event);
   else if (event.type === "completed") applyCompleted(room, learner, event);
+  else if (event.type === "assessed") takeUp(learner, event.topic);
   else if (event.type === "responded") applyResponded(learner, event);
   const plan = planInHand(situation);
   if (before && before !== plan) goalOf(before).leave(situation, before, event);
@@ -25,12 +26,17 @@ export function apply(room: Classroom, learner: Learner, event: LessonEvent): vo
 function applyIssued(learner: Learner, event: Issued): void {
   const { move } = event;
   learner.step = event;
+  learner.waiting = false;
   learner.steps++;
   if (move.type !== "page") learner.interrupted = undefined;
   if (move.type === "intake" || move.type === "done") return;
-  if (move.topic !== learner.topic) learner.chosen = false;
-  learner.topic = move.topic;
+  takeUp(learner, move.topic);
   editRecord(learner, move.topic).progress = event.progress.topic;
+}
+
+function takeUp(learner: Learner, topic: string): void {
+  if (topic !== learner.topic) learner.chosen = false;
+  learner.topic = topic;
 }
 
 function applyCompleted(room: Classroom, learner: Learner, event: Completed): void {
@@ -47,6 +53,7 @@ function applyCompleted(room: Classroom, learner: Learner, event: Completed): vo
 function applyResponded(learner: Learner, event: Responded): void {
   const { move } = learner.step!;
   const { response } = event;
+  learner.waiting = true;
   if (response.topic !== undefined) {
     const record = editRecord(learner, response.topic);
     if (record.completed) reopen(record);

@@ -1,5 +1,6 @@
 import type { TeachingSettings } from "../course/course.ts";
 import { getOrCreate } from "./collections.ts";
+import type { Tally } from "./diagnosis/tally.ts";
 import type { ExamPlan, ExamPolicy } from "./exam/policy.ts";
 import { createExamModel, type ExamModel } from "./exam/record.ts";
 import type { Learner } from "./learner.ts";
@@ -10,7 +11,7 @@ import type { Term, Weight } from "./model/weights.ts";
 import type { Plan, Syllabus } from "./syllabus.ts";
 
 /** Raise this when a stored `ClassModel` or `Learner` no longer equals a replay of its log. */
-export const ESTIMATES_VERSION = 4;
+export const ESTIMATES_VERSION = 5;
 
 /** What the class has taught us. It names content by id, so it outlives edits of the course. */
 export interface ClassModel {
@@ -18,6 +19,8 @@ export interface ClassModel {
   qTables: QTables;
   groups: Groups;
   exams: ExamModel;
+  /** By diagnosis topic. */
+  tallies: Map<string, Tally>;
 }
 
 export interface Classroom {
@@ -46,7 +49,13 @@ export interface ClassroomOptions {
 }
 
 export function createClassroom(syllabus: Syllabus, { seed, teaching = {}, model }: ClassroomOptions): Classroom {
-  model ??= { weights: new Map(), qTables: new Map(), groups: { profiles: new Map() }, exams: createExamModel() };
+  model ??= {
+    weights: new Map(),
+    qTables: new Map(),
+    groups: { profiles: new Map() },
+    exams: createExamModel(),
+    tallies: new Map(),
+  };
   return { syllabus, seed, model, teaching, terms: new Map(), examPlans: new Map() };
 }
 
@@ -56,6 +65,11 @@ export function setting<Name extends keyof TeachingSettings>(
   name: Name,
 ): TeachingSettings[Name] {
   return room.teaching[name] ?? plan.teaching[name];
+}
+
+export function settingsOf(room: Classroom, plan: Plan): TeachingSettings {
+  const own = Object.entries(room.teaching).filter(([, value]) => value !== undefined);
+  return { ...plan.teaching, ...Object.fromEntries(own) };
 }
 
 /** The terms of an estimate about a piece of content, in one kind of case. */

@@ -1,13 +1,12 @@
 import type { Situation } from "./classroom.ts";
-import type { Move } from "./events.ts";
-import { planInHand } from "./goal.ts";
+import { type Decision, planInHand } from "./goal.ts";
 import { goalOf } from "./goals.ts";
 import { isCompleted, recordOf } from "./learner.ts";
 import { isResting, openTopics } from "./mastery/agenda.ts";
 import type { Random } from "./random.ts";
 
 /** What comes next when the last response leaves it open. */
-export function decide(situation: Situation, random: Random): Move {
+export function decide(situation: Situation, random: Random): Decision {
   const { room, learner } = situation;
   const { course, plans, topics } = room.syllabus;
   if (!learner.context && course.intake.length > 0) return { type: "intake" };

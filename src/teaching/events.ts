@@ -187,6 +187,7 @@ export interface HandedIn extends Stamp {
 export interface Assessed extends Stamp, Assessment {
   type: "assessed";
   topic: string;
+  version: string;
 }
 
 export type LessonEvent = Issued | Responded | HandedIn | Assessed | Completed;

@@ -1,4 +1,5 @@
 import type { Situation } from "./classroom.ts";
+import type { Inquiry } from "./diagnosis/policy.ts";
 import type { Completion, LessonEvent, Move, Responded } from "./events.ts";
 import type { Learner } from "./learner.ts";
 import type { Random } from "./random.ts";
@@ -7,14 +8,17 @@ import type { Request } from "./views.ts";
 
 export type TopicMove = Extract<Move, { topic: string }>;
 
+/** The next step, or a slow question that a policy must answer first. The loop logs the answer, and asks again. */
+export type Decision = Move | { type: "inquiry"; topic: string; inquiry: Inquiry };
+
 /** How topics of one kind are taught. The loop knows no more of them than this. Name each in goals.ts. */
 export interface Goal {
   /** The step that a response itself calls for, such as a hint. The response has been applied. */
   followUp(situation: Situation, plan: Plan, responded: Responded): Move | undefined;
   /** The next step, if the topic in hand is not to be left now. */
-  stay(situation: Situation, plan: Plan, random: Random): Move | undefined;
+  stay(situation: Situation, plan: Plan, random: Random): Decision | undefined;
   /** The next step in one of these open topics, which are all of this goal, and never none. */
-  choose(situation: Situation, open: Plan[], random: Random): Move;
+  choose(situation: Situation, open: Plan[], random: Random): Decision;
   /** False if the topic should wait until there is nothing else to do. */
   isFresh(learner: Learner, plan: Plan): boolean;
   /** Folds in a fact while the topic is in hand, in a replay too. `before` was in hand until this fact. */

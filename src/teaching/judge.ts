@@ -1,6 +1,7 @@
 import { TutorError } from "../error.ts";
 import { grade } from "../grading/grade.ts";
 import type { Grade } from "../grading/key.ts";
+import { judgeRanking } from "./diagnosis/cases.ts";
 import type { ExamQuestionMove, Issued, Move, Responded } from "./events.ts";
 import { goalOf } from "./goals.ts";
 import type { LearnerResponse } from "./response.ts";
@@ -17,10 +18,16 @@ export function judge(
   const { move } = step;
   checkSuits(shown, move, response);
   const event: Responded = { type: "responded", learner: step.learner, at, step: step.step, response, locale };
-  const verdict = response.skip ? "skipped" : gradeResponse(shown, move, response, locale)?.verdict;
+  const verdict = verdictOn(shown, move, response, locale);
   // "The right value, but in the wrong form" would give an exam's answer away.
   if (verdict) event.verdict = verdict === "wrong-form" && move.type === "exam-question" ? "wrong" : verdict;
   return event;
+}
+
+function verdictOn(shown: Syllabus, move: Move, response: LearnerResponse, locale: string): Responded["verdict"] {
+  if (response.skip) return "skipped";
+  if (move.type !== "case" || !response.ranking) return gradeResponse(shown, move, response, locale)?.verdict;
+  return judgeRanking(shown.topics.get(move.topic)!.diagnosis!, move.findings, response.ranking);
 }
 
 export const leavesStepOpen = ({ verdict }: Responded): boolean => verdict === "unreadable" || verdict === "wrong-form";
@@ -51,6 +58,8 @@ const USUAL_FIELDS: Record<Move["type"], (keyof LearnerResponse | "{}")[]> = {
   "exam-start": ["{}", "topic"],
   "exam-question": ["answer", "skip", "goto"],
   "exam-result": ["{}", "topic"],
+  case: ["ranking", "skip", "topic"],
+  "diagnosis-result": ["{}", "topic"],
   done: ["{}", "topic"],
 };
 

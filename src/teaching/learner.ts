@@ -1,4 +1,5 @@
 import { getOrCreate } from "./collections.ts";
+import type { DiagnosisRecord } from "./diagnosis/record.ts";
 import type { Completion, Issued, QuestionMove } from "./events.ts";
 import type { ExamRecord } from "./exam/record.ts";
 import type { Episode } from "./mastery/q-learning/learn.ts";
@@ -10,6 +11,8 @@ export interface Learner {
   id: string;
   /** The open step. */
   step?: Issued;
+  /** It has been answered, and the next awaits an assessment. */
+  waiting: boolean;
   steps: number;
   /** Pages read and questions met so far: the clock by which gaps are measured. */
   clock: number;
@@ -31,6 +34,7 @@ export interface Learner {
   beliefs: Map<string, Belief>;
   weights: Map<string, Weight>;
   exams: Map<string, ExamRecord>;
+  diagnoses: Map<string, DiagnosisRecord>;
   episode?: Episode;
 }
 
@@ -71,6 +75,7 @@ export interface QuestionRecord {
 export function createLearner(id: string): Learner {
   return {
     id,
+    waiting: false,
     steps: 0,
     clock: 0,
     chosen: false,
@@ -82,6 +87,7 @@ export function createLearner(id: string): Learner {
     beliefs: new Map(),
     weights: new Map(),
     exams: new Map(),
+    diagnoses: new Map(),
   };
 }
 

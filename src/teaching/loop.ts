@@ -2,6 +2,7 @@ import { TutorError } from "../error.ts";
 import { apply } from "./apply.ts";
 import type { Classroom } from "./classroom.ts";
 import { decide } from "./decide.ts";
+import { type Assessor, assess } from "./diagnosis/assess.ts";
 import type { Issued, LessonEvent, Move, Responded } from "./events.ts";
 import { planInHand } from "./goal.ts";
 import { goalOf } from "./goals.ts";
@@ -14,7 +15,12 @@ import type { Plan } from "./syllabus.ts";
 export { apply };
 
 /** Takes a judged response to the next step. Returns the facts to store, all of them already applied. */
-export function advance(room: Classroom, learner: Learner, responded: Responded): LessonEvent[] {
+export function advance(
+  room: Classroom,
+  learner: Learner,
+  responded: Responded,
+  assessor: Assessor = assess,
+): LessonEvent[] {
   const { topic } = responded.response;
   if (topic !== undefined) checkOpen(room, learner, topic);
   apply(room, learner, responded);
@@ -24,13 +30,14 @@ export function advance(room: Classroom, learner: Learner, responded: Responded)
     learner,
     [responded],
     responded.at,
+    assessor,
     plan && goalOf(plan).followUp({ room, learner }, plan, responded),
   );
 }
 
-/** True before the first step, and when a new course version has taken the ground from under the open one. */
+/** True while no step is open, and when a new course version has taken the ground from under the open one. */
 export function needsResuming(room: Classroom, learner: Learner): boolean {
-  if (!learner.step) return true;
+  if (!learner.step || learner.waiting) return true;
   const { move, version } = learner.step;
   if (version === room.syllabus.version) return false;
   const plan = planOfStep(room, learner);
@@ -46,8 +53,8 @@ export function isOvertaken(room: Classroom, learner: Learner, at: number): bool
   return (plan && goalOf(plan).isOvertaken?.({ room, learner }, plan, at)) ?? false;
 }
 
-export function resume(room: Classroom, learner: Learner, at: number): LessonEvent[] {
-  return needsResuming(room, learner) || isOvertaken(room, learner, at) ? goOn(room, learner, [], at, undefined) : [];
+export function resume(room: Classroom, learner: Learner, at: number, assessor: Assessor = assess): LessonEvent[] {
+  return needsResuming(room, learner) || isOvertaken(room, learner, at) ? goOn(room, learner, [], at, assessor) : [];
 }
 
 function planOfStep({ syllabus }: Classroom, { step }: Learner): Plan | undefined {
@@ -59,7 +66,8 @@ function goOn(
   learner: Learner,
   events: LessonEvent[],
   at: number,
-  due: Move | undefined,
+  assessor: Assessor,
+  due?: Move,
 ): LessonEvent[] {
   const record = (event: LessonEvent): void => {
     apply(room, learner, event);
@@ -82,7 +90,14 @@ function goOn(
 
   const step = `${learner.id}-${learner.steps + 1}`;
   const move = due ?? decide({ room, learner }, seededRandom(`${room.seed} ${step}`));
-  const progress = finishLine(room, learner, move, newVersion || events.length > 1);
+  if (move.type === "inquiry") {
+    const assessment = assessor(move.inquiry);
+    if (!assessment) return events;
+    const { version } = room.syllabus;
+    record({ type: "assessed", learner: learner.id, at, topic: move.topic, version, ...assessment });
+    return goOn(room, learner, events, at, assessor);
+  }
+  const progress = finishLine(room, learner, move, newVersion || events.some(({ type }) => type !== "responded"));
   record({
     type: "issued",
     learner: learner.id,
@@ -98,7 +113,7 @@ function goOn(
 function checkOpen(room: Classroom, learner: Learner, topic: string): void {
   const plan = room.syllabus.topics.get(topic);
   if (!plan) throw new TutorError("invalid", `This course has no topic "${topic}".`);
-  if (plan.tasks.length + plan.questions.length + plan.pool.length === 0)
+  if (!plan.diagnosis && plan.tasks.length + plan.questions.length + plan.pool.length === 0)
     throw new TutorError("invalid", `"${plan.title}" is empty.`);
   const missing = isCompleted(learner, topic) ? undefined : missingFor(learner, plan);
   if (missing !== undefined) {

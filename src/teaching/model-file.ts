@@ -7,7 +7,7 @@ import { type QTables, stateKey, tableOf, unknownIn } from "./mastery/q-learning
 import { MOST_DEPTH, type Tree } from "./mastery/q-learning/tree.ts";
 import { list, name, share } from "./saved-values.ts";
 
-// A class model as JSON, with nothing on any learner. Logs hold these too, so every later release must read them.
+// A class model as JSON, which names no learner. Logs hold these too, so every later release must read them.
 
 const FORMAT = "tutorloop-model";
 const VERSION = 1;
@@ -70,5 +70,11 @@ export function fromModelFile(file: ModelFile): ClassModel {
     tableOf(qTables, groupKey(group)).rows.set(stateKey(unknown), new Map(values));
   }
   const weights = new Map(file.weights.map(({ name, ...weight }) => [name, weight]));
-  return { weights, qTables, groups: { profiles: new Map(), tree: file.tree }, exams: restoreExams(file.exams ?? []) };
+  return {
+    tallies: new Map(),
+    weights,
+    qTables,
+    groups: { profiles: new Map(), tree: file.tree },
+    exams: restoreExams(file.exams ?? []),
+  };
 }

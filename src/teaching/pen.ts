@@ -3,8 +3,8 @@ import type { Renderer } from "../course/render.ts";
 import { inputOf } from "../grading/grade.ts";
 import type { Answer, Key } from "../grading/key.ts";
 import { seededRandom, shuffled } from "./random.ts";
-import type { PlacedQuestion } from "./syllabus.ts";
-import type { Content, Control, QuestionView } from "./views.ts";
+import type { PlacedQuestion, Plan } from "./syllabus.ts";
+import type { Content, Control, QuestionView, StepBody } from "./views.ts";
 
 /** Turns one topic's Markdown into what one learner is sent. */
 export interface Pen {
@@ -18,6 +18,20 @@ export function penFor(renderer: Renderer | undefined, topic: string, learner: s
     block: (text) => (renderer ? { text, html: renderer.block(text, topic) } : { text }),
     inline: (text) => (renderer ? { text, html: renderer.inline(text, topic) } : { text }),
     learner,
+  };
+}
+
+/** A page of the tutor's own, which is no material. */
+export function notice({ id, title }: Plan, kind: string, text: string, pen: Pen): StepBody<"page">["task"] {
+  return {
+    id: `${id}/(${kind})`,
+    topic: id,
+    title,
+    kind,
+    format: "text",
+    minutes: 0,
+    worked: false,
+    ...pen.block(text),
   };
 }
 

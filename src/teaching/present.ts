@@ -2,6 +2,7 @@ import type { Hint, Question, Task } from "../course/course.ts";
 import type { Renderer } from "../course/render.ts";
 import { answerText } from "../grading/grade.ts";
 import { closesQuestion, triesAllowed } from "./attempts.ts";
+import { reviewCase, viewDiagnosisStep } from "./diagnosis/present.ts";
 import type { Issued, QuestionMove, Responded } from "./events.ts";
 import { viewExamStep } from "./exam/present.ts";
 import { gradeResponse, leavesStepOpen, requestsAt } from "./judge.ts";
@@ -18,8 +19,8 @@ export function viewStep(shown: Syllabus, issued: Issued, renderer?: Renderer): 
 
   // A folder's exam shows other topics' content, whose figures are found from their own files.
   const penIn = (topic: string): Pen => penFor(renderer, topic, issued.learner);
-  const { title, goal } = shown.topics.get(move.topic)!;
-  const topic = { id: move.topic, title, goal };
+  const plan = shown.topics.get(move.topic)!;
+  const topic = { id: plan.id, title: plan.title, goal: plan.goal };
   const can = requestsAt(shown, move);
   if (move.type === "offer") {
     const options = move.options.map((option) => ({
@@ -38,6 +39,9 @@ export function viewStep(shown: Syllabus, issued: Issued, renderer?: Renderer): 
       purpose: move.purpose,
       question: viewQuestion(shown, move, penIn(shown.questions.get(move.question)!.question.topic)),
     };
+  }
+  if (move.type === "case" || move.type === "diagnosis-result") {
+    return { id, progress, topic, can, ...viewDiagnosisStep(plan, move, penIn(plan.id)) };
   }
   if (move.type !== "page") return { id, progress, topic, can, ...viewExamStep(shown, move, penIn) };
   const task = shown.tasks.get(move.task)!;
@@ -59,6 +63,9 @@ export function viewReply(
   const { move } = answered;
   const { response, verdict, locale } = responded;
   if (leavesStepOpen(responded)) return { verdict, tip: gradeResponse(shown, move, response, locale)?.tip, next };
+  if (move.type === "case" && verdict) {
+    return { verdict, caseReview: reviewCase(shown.topics.get(move.topic)!.diagnosis!, move.findings), next };
+  }
   if (move.type !== "question" || !verdict) return { next };
 
   const { question } = shown.questions.get(move.question)!;

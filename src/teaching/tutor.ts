@@ -3,6 +3,9 @@ import type { Course, TeachingSettings } from "../course/course.ts";
 import { groupsProblem, policyNames, readExamOptions } from "../course/settings.ts";
 import { TutorError } from "../error.ts";
 import { type Classroom, createClassroom } from "./classroom.ts";
+import { bothMaps } from "./diagnosis/links.ts";
+import { diagnosisOf } from "./diagnosis/record.ts";
+import type { RelationView } from "./diagnosis/views.ts";
 import type { ExamSet, LessonEvent } from "./events.ts";
 import { applyExamSet, checkExamSet, type ExamSwitches } from "./exam/switches.ts";
 import { goalOf } from "./goals.ts";
@@ -32,7 +35,7 @@ export interface TutorOptions extends TeachingSettings {
 /** A class in memory. What it learns from one lesson changes the others. */
 export interface Tutor {
   enrol(options?: { locale?: string }): Lesson;
-  /** What the class has taught it so far, as JSON data. It holds nothing on any learner. */
+  /** What the class has taught it so far, as JSON data. It names no learner. */
   model(): ModelFile;
   /** The groups that Q-learning teaches apart, in plain sentences. */
   groups(): string[];
@@ -51,7 +54,8 @@ export interface Lesson {
 
 export interface Report {
   topics: { id: string; known: number }[];
-  relations: { hypothesis: string; finding: string; domain: number; learner: number }[];
+  /** Those of every diagnosis topic, in the course's order. */
+  relations: RelationView[];
 }
 
 export function createTutor(
@@ -115,7 +119,9 @@ function createLesson(
     progress: () => viewProgress(room, learner),
     report: () => ({
       topics: syllabus.plans.map((plan) => ({ id: plan.id, known: goalOf(plan).known({ room, learner }, plan) })),
-      relations: [],
+      relations: syllabus.plans.flatMap(({ id, diagnosis }) =>
+        diagnosis ? bothMaps(diagnosis, diagnosisOf(learner, id).assessment.links) : [],
+      ),
     }),
   };
 }

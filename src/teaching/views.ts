@@ -174,6 +174,8 @@ export type Content = z.infer<typeof content>;
 export type HintView = z.infer<typeof hint>;
 export type WorkedPart = z.infer<typeof workedPart>;
 export type Step = z.infer<typeof stepSchema>;
+/** What a goal adds to the fields that all steps of a topic share. */
+export type StepBody<Type> = Omit<Extract<Step, { type: Type }>, "id" | "progress" | "topic" | "can">;
 export type Reply = z.infer<typeof replySchema>;
 export type Progress = z.infer<typeof progressSchema>;
 export type ExamResult = z.infer<typeof examResult>;

@@ -16,10 +16,12 @@ import { listCourses } from "../../classes/publish.ts";
 import type { School } from "../../classes/school.ts";
 import { authenticateTeacher } from "../../classes/teachers.ts";
 import { startingModel } from "../../classes/warm-start.ts";
+import { commonest } from "../../teaching/diagnosis/tally.ts";
 import { describeGroups } from "../../teaching/mastery/q-learning/describe.ts";
 import {
   classDetailSchema,
   classListSchema,
+  classMisconceptionsSchema,
   classSummarySchema,
   courseListSchema,
   examSwitchesSchema,
@@ -127,6 +129,25 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
     async (request) => {
       const { id } = await findClass(db, request.params.code);
       return { groups: await school.withClass(id, ({ room }) => describeGroups(room)) };
+    },
+  );
+
+  app.get(
+    "/teacher/classes/:code/misconceptions",
+    {
+      schema: {
+        summary: "List the class's commonest misconceptions",
+        params,
+        response: { 200: classMisconceptionsSchema },
+      },
+    },
+    async (request) => {
+      const { id } = await findClass(db, request.params.code);
+      return school.withClass(id, ({ room }) => ({
+        topics: room.syllabus.plans.flatMap(({ id: topic, title, diagnosis }) =>
+          diagnosis ? { topic, title, ...commonest(diagnosis, room.model.tallies.get(topic)) } : [],
+        ),
+      }));
     },
   );
 

@@ -1,4 +1,4 @@
-import { type Classroom, setting } from "../classroom.ts";
+import { type Classroom, setting, settingsOf } from "../classroom.ts";
 import { getOrCreate } from "../collections.ts";
 import type { Plan } from "../syllabus.ts";
 import { limitsOn } from "./limits.ts";
@@ -11,8 +11,7 @@ const COST = 0.003;
 
 export function examPlanOf(room: Classroom, plan: Plan): ExamPlan {
   return getOrCreate(room.examPlans, plan, () => {
-    const own = Object.entries(room.teaching).filter(([, value]) => value !== undefined);
-    const teaching = { ...plan.teaching, ...Object.fromEntries(own) };
+    const teaching = settingsOf(room, plan);
     const { id, tasks: materials, pool } = plan;
     return {
       id,

@@ -1,25 +1,24 @@
 import { answerText } from "../../grading/grade.ts";
 import type { ExamMove, ExamQuestionMove, ExamResultMove, Mark } from "../events.ts";
-import { feedbackOn, type Pen, viewAsked } from "../pen.ts";
+import { feedbackOn, notice, type Pen, viewAsked } from "../pen.ts";
 import type { Plan, Syllabus } from "../syllabus.ts";
-import type { MarkedQuestion, Step } from "../views.ts";
+import type { MarkedQuestion, StepBody } from "../views.ts";
 import { paperSize, tally } from "./sitting.ts";
 
-type Body<Type> = Omit<Extract<Step, { type: Type }>, "id" | "progress" | "topic" | "can">;
 type PenIn = (topic: string) => Pen;
 
 /** An announcement and a result are pages, so a program that knows nothing of exams gets through them. */
-export function viewExamStep(shown: Syllabus, move: ExamMove, penIn: PenIn): Body<"page"> | Body<"question"> {
+export function viewExamStep(shown: Syllabus, move: ExamMove, penIn: PenIn): StepBody<"page"> | StepBody<"question"> {
   if (move.type === "exam-question") return viewExamQuestion(shown, move, penIn);
   const plan = shown.topics.get(move.topic)!;
   if (move.type === "exam-result") return viewResult(shown, plan, move, penIn);
   const examStart = { questions: paperSize(plan), minutes: plan.examRules!.minutes, sitting: move.sitting };
   const limit = examStart.minutes === undefined ? "" : ` Minutes allowed: ${examStart.minutes}.`;
   const text = `The exam starts when you continue. Questions: ${examStart.questions}.${limit}`;
-  return { type: "page", task: notice(plan, move, text, penIn), examStart };
+  return { type: "page", task: notice(plan, move.type, text, penIn(plan.id)), examStart };
 }
 
-function viewExamQuestion(shown: Syllabus, move: ExamQuestionMove, penIn: PenIn): Body<"question"> {
+function viewExamQuestion(shown: Syllabus, move: ExamQuestionMove, penIn: PenIn): StepBody<"question"> {
   const placed = shown.questions.get(move.question)!;
   const { paper, given, deadline } = move;
   const index = paper.findIndex(({ question }) => question === move.question);
@@ -32,11 +31,11 @@ function viewExamQuestion(shown: Syllabus, move: ExamQuestionMove, penIn: PenIn)
   };
 }
 
-function viewResult(shown: Syllabus, plan: Plan, move: ExamResultMove, penIn: PenIn): Body<"page"> {
+function viewResult(shown: Syllabus, plan: Plan, move: ExamResultMove, penIn: PenIn): StepBody<"page"> {
   const { marks, best, sitting, timedOut, retakesLeft } = move;
   const total = tally(marks);
   const questions = move.solutions ? marks.flatMap((mark) => viewMark(shown, mark, penIn)) : undefined;
-  const task = notice(plan, move, `You scored ${Math.round(100 * total.score)}%.`, penIn);
+  const task = notice(plan, move.type, `You scored ${Math.round(100 * total.score)}%.`, penIn(plan.id));
   return { type: "page", task, examResult: { ...total, best, sitting, timedOut, retakesLeft, questions } };
 }
 
@@ -62,17 +61,4 @@ function viewMark(shown: Syllabus, { question: id, points, right, given = [] }: 
       solution: solution === undefined ? undefined : pen.block(solution),
     },
   ];
-}
-
-function notice({ id, title }: Plan, { type: kind }: ExamMove, text: string, penIn: PenIn): Body<"page">["task"] {
-  return {
-    id: `${id}/(${kind})`,
-    topic: id,
-    title,
-    kind,
-    format: "text",
-    minutes: 0,
-    worked: false,
-    ...penIn(id).block(text),
-  };
 }
