@@ -24,7 +24,7 @@ it("sits one exam over a folder's topics, which opens what follows", { timeout: 
   const learner = new Learner(page, await loadCourse(folder), "folder");
   const lookAtMap = async (name: string): Promise<void> => {
     await learner.press(page.getByRole("link", { name: "Course map", exact: true }));
-    await page.getByText("Light").first().waitFor();
+    await page.locator(".topics").getByText("Light", { exact: true }).waitFor();
     await inspect(page, name);
     await page.goBack();
   };
