@@ -1,9 +1,11 @@
 export type * from "./course/course.ts";
+export { loadNetwork } from "./course/diagnosis/load-network.ts";
 export { loadCourse } from "./course/load.ts";
 export { TutorError } from "./error.ts";
 export { importCourse } from "./formats/import.ts";
 export { gradeAnswer } from "./grading/grade.ts";
 export type { Answer, Grade, GradeOptions, Key, Verdict } from "./grading/key.ts";
+export type { Evidence, Explanation, ExplanationQuery, Marginals, Network } from "./inference/network.ts";
 export { simulateModel } from "./lab/simulated-model.ts";
 export type { LessonEvent } from "./teaching/events.ts";
 export type { ModelFile } from "./teaching/model-file.ts";

@@ -1,13 +1,14 @@
 import { lstat, readdir, readFile } from "node:fs/promises";
 import { join, posix } from "node:path";
 import { TutorError } from "../error.ts";
+import { MEGABYTE } from "../files/file-error.ts";
 import type { Course, CourseFiles } from "./course.ts";
+import { isDiagnosisFile, MAX_DIAGNOSIS_MEGABYTES } from "./diagnosis/file.ts";
 import { extensionOf, mediaTypes } from "./media.ts";
 import { formatProblem, isError, type Problem, reportTo } from "./problems.ts";
 import type { Library } from "./prose.ts";
 import { COURSE_FILE, isIgnored, readCourse } from "./read.ts";
 
-const MEGABYTE = 1024 * 1024;
 const LIMITS = { textMegabytes: 2, mediaMegabytes: 100, totalMegabytes: 500, entries: 10_000, depth: 10 };
 
 export async function readCourseFolder(
@@ -24,7 +25,9 @@ export async function readCourseFolder(
       throw new TutorError("forbidden", `${error.path} may not be read. Check its permissions.`);
     throw error;
   });
-  const { course, problems } = readCourse(files, formulaProblem);
+  const { course, problems, diagnosisFiles } = readCourse(files, formulaProblem);
+  // A spreadsheet that merely lies in the folder, such as a class list, is no part of the course.
+  for (const path of files.keys()) if (isDiagnosisFile(path) && !diagnosisFiles.has(path)) files.delete(path);
   return { course, problems: [...skipped, ...problems], files };
 }
 
@@ -70,8 +73,10 @@ async function readFiles(dir: string, problems: Problem[]): Promise<CourseFiles>
           1,
           `This file is left out because of its name. End a topic's name with ".md", and call the settings ${COURSE_FILE}.`,
         );
-      } else if (entry.isFile() && (isText || mediaTypes.has(extensionOf(path)))) {
+      } else if (entry.isFile() && (isText || mediaTypes.has(extensionOf(path)) || isDiagnosisFile(path))) {
         const megabytes = (await lstat(join(dir, path))).size / MEGABYTE;
+        // Left for the topic that names it, if any does, to report.
+        if (isDiagnosisFile(path) && megabytes > MAX_DIAGNOSIS_MEGABYTES) continue;
         const limit = isText ? LIMITS.textMegabytes : LIMITS.mediaMegabytes;
         if (megabytes > limit) {
           report.error(1, `This file is over the limit of ${limit} MB. Split it, or make it smaller.`);

@@ -11,6 +11,9 @@ export interface Library {
   files: CourseFiles;
   /** Filled in as figures are met. */
   media: Record<string, string>;
+  /** The tables and networks that topics name, also filled in as they are met. */
+  diagnosisFiles: Set<string>;
+  reportOn(file: string): Report;
   /** Says why a formula cannot be shown. Without it formulas go unread, which is much faster. */
   formulaProblem?: (formula: Formula) => string | undefined;
 }
@@ -139,9 +142,12 @@ function checkFigure(alt: string, target: string | undefined, line: number, sour
   } else if (bytes) {
     library.media[path] ??= `${sha256(bytes)}.${extensionOf(path)}`;
   } else {
-    const nearby = [...library.files.keys()].map((other) => posix.relative(`/${posix.dirname(file)}`, `/${other}`));
-    const moved = nearby.find((other) => posix.basename(other) === posix.basename(path));
-    const advice = didYouMean(moved ?? address, nearby, "Add it, or give its path from this file.");
-    report.error(line, `The figure ${quote(address)} is missing. ${advice}`);
+    report.error(line, `The figure ${quote(address)} is missing. ${missingFileAdvice(address, source)}`);
   }
+}
+
+export function missingFileAdvice(address: string, { file, library }: Source): string {
+  const nearby = [...library.files.keys()].map((other) => posix.relative(`/${posix.dirname(file)}`, `/${other}`));
+  const moved = nearby.find((other) => posix.basename(other) === posix.basename(mediaPath(file, address)));
+  return didYouMean(moved ?? address, nearby, "Add it, or give its path from this file.");
 }

@@ -25,15 +25,17 @@ export const isIgnored = (name: string): boolean =>
 export function readCourse(
   files: CourseFiles,
   formulaProblem?: Library["formulaProblem"],
-): { course: Course; problems: Problem[] } {
+): { course: Course; problems: Problem[]; diagnosisFiles: Set<string> } {
   const problems: Problem[] = [];
   const kept = [...files].filter(([path]) => !path.split("/").some(isIgnored));
   const library: Library = {
     files: new Map(kept.map(([path, bytes]) => [path.normalize(), bytes])),
     media: {},
+    diagnosisFiles: new Set(),
+    reportOn: (file) => reportTo(problems, file),
     formulaProblem,
   };
-  const sourceOf = (file: string): Source => ({ file, library, report: reportTo(problems, file) });
+  const sourceOf = (file: string): Source => ({ file, library, report: library.reportOn(file) });
 
   const root = sourceOf(COURSE_FILE);
   const yaml = library.files.get(COURSE_FILE);
@@ -111,5 +113,6 @@ export function readCourse(
     topics,
     media: library.media,
   };
-  return { course, problems: problems.sort((a, b) => comparePaths(a.file, b.file) || a.line - b.line) };
+  problems.sort((a, b) => comparePaths(a.file, b.file) || a.line - b.line);
+  return { course, problems, diagnosisFiles: library.diagnosisFiles };
 }

@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { z } from "zod";
 import type { TeachingSettings, Topic } from "./course.ts";
+import { readDiagnosis } from "./diagnosis/read.ts";
 import { type Document, readDocument } from "./document.ts";
 import { splitSections } from "./headings.ts";
 import { isBlank } from "./lines.ts";
@@ -75,12 +76,12 @@ export function topicFrom(document: TopicDocument, course: Shared, source: Sourc
       report.warning(line, `${quote(title)} is read as a plain page. Did you mean "## ${titleFromName(meant)}: …"?`);
   }
 
+  const domain = readDiagnosis(settings, lineOf, source);
   if (settings.diagnosis !== undefined) {
     topic.goal = "diagnosis";
-    report.error(
-      lineOf("diagnosis"),
-      'This version cannot teach diagnosis topics. Remove "diagnosis:", and write pages and checks.',
-    );
+    topic.diagnosis = domain;
+    if (settings.exam || topic.exam.length > 0)
+      report.error(lineOf("diagnosis"), "A diagnosis topic cannot have an exam. Move the exam to a topic of its own.");
   } else if (settings.exam || topic.exam.length > 0) {
     topic.goal = "exam";
     topic.examRules = { retakes: 0, solutions: "when-released", ...settings.exam };
@@ -91,7 +92,7 @@ export function topicFrom(document: TopicDocument, course: Shared, source: Sourc
 /** To be called once folders' exams have settled each topic's goal. */
 export function checkSize({ topic, report }: TopicDraft): void {
   const questions = countQuestions(topic) - topic.exam.length;
-  if (topic.tasks.length + questions + topic.exam.length === 0 && !topic.examRules) {
+  if (topic.tasks.length + questions + topic.exam.length === 0 && !topic.examRules && topic.goal !== "diagnosis") {
     report.warning(1, 'This topic is empty. Add a page and some "## Check" questions, or remove the file.');
   } else if (topic.goal === "mastery" && questions < ENOUGH_QUESTIONS) {
     report.warning(

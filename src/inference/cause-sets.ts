@@ -51,7 +51,7 @@ export function likeliestCauseSets(table: FlatTable, shown: Shown, count: number
   let branches = 0;
   function search(set: number[], produced: number[], at: number, logPrior: number): void {
     if (++branches > MAX_BRANCHES) throw searchTooLong();
-    if (at === causes) return found.add(set, logPrior + logOf(produced));
+    if (at === causes) return void found.add(set, logPrior + logOf(produced));
     const cause = open[at]!;
     const options = [
       { set, produced, logPrior: logPrior + logOff[cause]! },
