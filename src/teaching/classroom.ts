@@ -11,7 +11,7 @@ import type { Term, Weight } from "./model/weights.ts";
 import type { Plan, Syllabus } from "./syllabus.ts";
 
 /** Raise this when a stored `ClassModel` or `Learner` no longer equals a replay of its log. */
-export const ESTIMATES_VERSION = 5;
+export const ESTIMATES_VERSION = 6;
 
 /** What the class has taught us. It names content by id, so it outlives edits of the course. */
 export interface ClassModel {
@@ -32,9 +32,12 @@ export interface Classroom {
   /** A policy of the lab's, in place of the one that the settings name. */
   policy?: MasteryPolicy;
   examPolicy?: ExamPolicy;
+  /** The class's weights learn nothing. Each learner's own still do. */
+  frozen?: boolean;
   examPlans: Map<Plan, ExamPlan>;
   /** Saves naming the same weights again at each step. */
   terms: Map<object, Map<string, Term[]>>;
+  namedTerms: Map<string, Term>;
 }
 
 export interface Situation {
@@ -56,7 +59,7 @@ export function createClassroom(syllabus: Syllabus, { seed, teaching = {}, model
     exams: createExamModel(),
     tallies: new Map(),
   };
-  return { syllabus, seed, model, teaching, terms: new Map(), examPlans: new Map() };
+  return { syllabus, seed, model, teaching, terms: new Map(), namedTerms: new Map(), examPlans: new Map() };
 }
 
 export function setting<Name extends keyof TeachingSettings>(
@@ -74,7 +77,13 @@ export function settingsOf(room: Classroom, plan: Plan): TeachingSettings {
 
 /** The terms of an estimate about a piece of content, in one kind of case. */
 export function termsFor(room: Classroom, content: object, which: string, name: () => Term[]): Term[] {
-  return getOrCreate(getOrCreate(room.terms, content, newMap), which, name);
+  const cases = getOrCreate(room.terms, content, newMap);
+  let terms = cases.get(which);
+  if (!terms) {
+    terms = name().map((term) => getOrCreate(room.namedTerms, term.name, () => term));
+    cases.set(which, terms);
+  }
+  return terms;
 }
 
 const newMap = (): Map<string, Term[]> => new Map();

@@ -4,6 +4,7 @@ import type { Completion, Issued, QuestionMove } from "./events.ts";
 import type { ExamRecord } from "./exam/record.ts";
 import type { Episode } from "./mastery/q-learning/learn.ts";
 import type { Belief } from "./model/belief.ts";
+import { createForm, type Form } from "./model/form.ts";
 import type { Weight } from "./model/weights.ts";
 
 /** All that we hold on one learner: plain data that a replay of their events rebuilds. */
@@ -33,6 +34,7 @@ export interface Learner {
   questions: Map<string, QuestionRecord>;
   beliefs: Map<string, Belief>;
   weights: Map<string, Weight>;
+  form: Form;
   exams: Map<string, ExamRecord>;
   diagnoses: Map<string, DiagnosisRecord>;
   episode?: Episode;
@@ -86,6 +88,7 @@ export function createLearner(id: string): Learner {
     questions: new Map(),
     beliefs: new Map(),
     weights: new Map(),
+    form: createForm(),
     exams: new Map(),
     diagnoses: new Map(),
   };

@@ -1,5 +1,5 @@
 import type { Situation } from "../classroom.ts";
-import type { Slope } from "./weights.ts";
+import { type Slope, storedWeight } from "./weights.ts";
 
 /** How likely a learner is to know none, part or all of a topic. For `spent`, see readiness.ts. */
 export interface Shares {
@@ -17,7 +17,17 @@ export interface Belief extends Shares {
   pulls: Map<string, Shares>;
   /** Topic id → the chance that it is needed first, as the class had it when the learner began. */
   needs: Map<string, number>;
+  /** How many answers the learner had given in all, when they last worked on this topic. */
+  lastAt: number;
 }
+
+/** `taught` leave the unknown, a share `gradual` of them only for the partial, and `risen` go on from there. */
+export const flow = (taught: number, gradual: number, risen = 0, spent = 0): Shares => ({
+  unknown: -taught,
+  partial: gradual * taught - risen,
+  known: (1 - gradual) * taught + risen,
+  spent,
+});
 
 export function addShares(to: Shares, change: Shares, factor = 1): void {
   to.unknown += factor * change.unknown;
@@ -27,19 +37,13 @@ export function addShares(to: Shares, change: Shares, factor = 1): void {
 }
 
 /** The chain rule, for shares that move by `change` for each unit of the number whose slope is given. */
-export function addPulls(
-  { room, learner }: Situation,
-  { pulls }: Belief,
-  { terms, slope }: Slope,
-  change: Shares,
-): void {
-  for (const { name, variance, own } of terms) {
-    let pull = pulls.get(name);
+export function addPulls(situation: Situation, { pulls }: Belief, { terms, slope }: Slope, change: Shares): void {
+  for (const term of terms) {
+    let pull = pulls.get(term.name);
     if (!pull) {
-      const { weights } = own ? learner : room.model;
-      if (!weights.has(name)) weights.set(name, { mean: 0, variance });
+      storedWeight(situation, term);
       pull = { unknown: 0, partial: 0, known: 0, spent: 0 };
-      pulls.set(name, pull);
+      pulls.set(term.name, pull);
     }
     addShares(pull, change, slope);
   }

@@ -1,23 +1,16 @@
-import type { Question, Task } from "../../course/course.ts";
+import type { Task } from "../../course/course.ts";
 import { type Situation, termsFor } from "../classroom.ts";
 import type { Plan } from "../syllabus.ts";
-import { answerModel } from "./answers.ts";
-import { addPulls, addShares, type Belief, type Shares } from "./belief.ts";
+import { addPulls, addShares, type Belief, flow } from "./belief.ts";
 import { effectOf, gradualShare } from "./page-effects.ts";
 import { doubtOf, leftAfter, needOf, priorReadiness, readinessAfter, suspectsOf, suspicionOf } from "./readiness.ts";
-import { type Chance, chanceOf, learn, termsOf } from "./weights.ts";
+import { type Chance, chanceOf, termsOf } from "./weights.ts";
 
 // Knowledge tracing with three states. Without the middle one, a class that learns by degrees looks like one that
-// guesses and slips so much that answers say nothing.
+// guesses and slips so much that answers say nothing. Here is what teaching does to it; evidence.ts has the answers.
 
-const term = termsOf("starts", { overall: 1.5, topic: 0.3, context: 0.3, learner: 0.7 });
+const term = termsOf("starts", { overall: 1.5, topic: 0.5, context: 0.3, learner: 1.5 });
 const KNOWN_AT_START = -2.5;
-/** A learner who knows part of a topic is this far from guessing towards knowing. */
-const PARTIAL_SKILL = 0.6;
-/** People also learn and forget outside the tutor, so we are never certain. */
-const LEARNED_ELSEWHERE = 0.003;
-const FORGOTTEN = 0.0005;
-const NEGLIGIBLE = 1e-4;
 
 export function startOf(situation: Situation, plan: Plan): Chance {
   const context = situation.learner.context ?? [];
@@ -35,20 +28,12 @@ export function knownOf(situation: Situation, plan: Plan): number {
   return belief?.known ?? startOf(situation, plan).p * (1 - gradualShare(situation, plan).p);
 }
 
-/** `taught` leave the unknown, a share `gradual` of them only for the partial, and `risen` go on from there. */
-const flow = (taught: number, gradual: number, risen = 0, spent = 0): Shares => ({
-  unknown: -taught,
-  partial: gradual * taught - risen,
-  known: (1 - gradual) * taught + risen,
-  spent,
-});
-
-function beliefOf(situation: Situation, plan: Plan): Belief {
+export function beliefOf(situation: Situation, plan: Plan): Belief {
   const { learner } = situation;
   let belief = learner.beliefs.get(plan.id);
   if (!belief) {
     const needs = new Map(suspectsOf(learner, plan).map((other) => [other.id, needOf(situation, plan, other).p]));
-    belief = { unknown: 1, partial: 0, known: 0, spent: 0, pulls: new Map(), needs };
+    belief = { unknown: 1, partial: 0, known: 0, spent: 0, pulls: new Map(), needs, lastAt: learner.form.answers };
     const start = startOf(situation, plan);
     const gradual = gradualShare(situation, plan);
     addShares(belief, flow(start.p, gradual.p));
@@ -84,48 +69,6 @@ export function traceTask(situation: Situation, plan: Plan, task: Task): void {
     addPulls(situation, belief, need, flow(taughtByPrior * byNeed, gradual.p, 0, effect * byNeed));
   }
   addShares(belief, byEffect, effect);
-}
-
-/** Bayes' rule on a first, unaided attempt; the class learns from how well it was foreseen. */
-export function traceAnswer(situation: Situation, plan: Plan, question: Question, right: boolean): void {
-  const { room, learner } = situation;
-  const belief = beliefOf(situation, plan);
-  const answers = answerModel(situation, plan, question);
-  const sign = right ? 1 : -1;
-  const ifUnknown = right ? answers.ifUnknown : 1 - answers.ifUnknown;
-  const ifKnown = right ? answers.ifKnown : 1 - answers.ifKnown;
-
-  for (const pull of belief.pulls.values()) weigh(pull, ifUnknown, ifKnown);
-  for (const slope of answers.slopes) {
-    const { unknown, partial, known } = belief;
-    addPulls(
-      situation,
-      belief,
-      slope,
-      weigh({ unknown, partial, known, spent: 0 }, sign * slope.byUnknown, sign * slope.byKnown),
-    );
-  }
-  const likely = totalOf(weigh(belief, ifUnknown, ifKnown));
-  weigh(belief, 1 / likely, 1 / likely);
-
-  for (const [name, pull] of belief.pulls) {
-    const slope = totalOf(pull);
-    learn(room.model.weights.get(name) ?? learner.weights.get(name)!, slope, likely);
-    pull.unknown = (pull.unknown - belief.unknown * slope) / likely;
-    pull.partial = (pull.partial - belief.partial * slope) / likely;
-    pull.known = -pull.unknown - pull.partial;
-    if (Math.abs(pull.unknown) + Math.abs(pull.partial) + Math.abs(pull.spent) < NEGLIGIBLE) belief.pulls.delete(name);
-  }
-  addShares(belief, flow(LEARNED_ELSEWHERE * belief.unknown - FORGOTTEN * belief.known, 0));
-}
-
-const totalOf = ({ unknown, partial, known }: Shares): number => unknown + partial + known;
-
-function weigh(shares: Shares, ifUnknown: number, ifKnown: number): Shares {
-  shares.unknown *= ifUnknown;
-  shares.partial *= ifUnknown + PARTIAL_SKILL * (ifKnown - ifUnknown);
-  shares.known *= ifKnown;
-  return shares;
 }
 
 /** Moves the evidence of fruitless teaching on one topic to the prerequisite that is about to be rechecked. */

@@ -15,7 +15,12 @@ export interface Term {
   variance: number;
   /** It is the learner's own, not the class's. */
   own: boolean;
+  /** Where it was last found, which saves looking it up again. */
+  foundIn: Weights | undefined;
+  weight: Weight | undefined;
 }
+
+export type Weights = Map<string, Weight>;
 
 /** Some number's derivative by the mean of each of these weights. */
 export interface Slope {
@@ -40,11 +45,27 @@ export function termsOf<Group extends string>(
     name: `${estimate} ${group} ${name}`,
     variance: variances[group],
     own: group.startsWith("learner"),
+    foundIn: undefined,
+    weight: undefined,
   });
 }
 
-export const weightOf = ({ room, learner }: Situation, term: Term): Weight | undefined =>
-  (term.own ? learner : room.model).weights.get(term.name);
+export function weightOf({ room, learner }: Situation, term: Term): Weight | undefined {
+  const { weights } = term.own ? learner : room.model;
+  if (term.foundIn !== weights || !term.weight) {
+    term.foundIn = weights;
+    term.weight = weights.get(term.name);
+  }
+  return term.weight;
+}
+
+export function storedWeight(situation: Situation, term: Term): Weight {
+  if (!weightOf(situation, term)) {
+    term.weight = { mean: 0, variance: term.variance };
+    term.foundIn!.set(term.name, term.weight);
+  }
+  return term.weight!;
+}
 
 /** E σ(z) ≈ σ(κ·mean), with κ = 1/√(1 + π·variance/8) (MacKay 1992). */
 export function chanceOf(situation: Situation, terms: readonly Term[], offset: number): Chance {

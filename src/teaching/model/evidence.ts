@@ -1,0 +1,85 @@
+import type { Question } from "../../course/course.ts";
+import type { Situation } from "../classroom.ts";
+import type { Plan } from "../syllabus.ts";
+import { ABILITY, answerModel, type Head } from "./answers.ts";
+import { addPulls, addShares, type Belief, flow, type Shares } from "./belief.ts";
+import { learnForm, updateForm } from "./form.ts";
+import { beliefOf } from "./knowledge.ts";
+import { chanceOf, learn, storedWeight, termsOf } from "./weights.ts";
+
+/** A learner who knows part of a topic is this far from guessing towards knowing. */
+export const PARTIAL_SKILL = 0.6;
+/** People also learn and forget outside the tutor, so we are never certain. */
+const LEARNED_ELSEWHERE = 0.003;
+const FORGOTTEN = 0.0005;
+/** The variance that ability gains with each answer. */
+const DRIFT = 0.0005;
+const NEGLIGIBLE = 0.005;
+
+const FADING = -4.5;
+const FADING_TERMS = [termsOf("fades", { overall: 2 })("overall")];
+
+/** Bayes' rule on a first, unaided attempt. Returns the chance that a right answer was given, and learns from that. */
+export function traceAnswer(situation: Situation, plan: Plan, question: Question, right: boolean): number {
+  const { room, learner } = situation;
+  const belief = beliefOf(situation, plan);
+  if (belief.lastAt < learner.form.answers) fade(situation, belief);
+  const answers = answerModel(situation, plan, question);
+  const sign = right ? 1 : -1;
+  const ifUnknown = right ? answers.ifUnknown : 1 - answers.ifUnknown;
+  const ifKnown = right ? answers.ifKnown : 1 - answers.ifKnown;
+
+  /** Returns the derivative of this answer's chance by the head's logit. */
+  const pullBy = (head: Head): number => {
+    const { unknown, partial, known } = belief;
+    const change = weigh({ unknown, partial, known, spent: 0 }, sign * head.byUnknown, sign * head.byKnown);
+    addPulls(situation, belief, head, change);
+    return head.slope * totalOf(change);
+  };
+  for (const pull of belief.pulls.values()) weigh(pull, ifUnknown, ifKnown);
+  const byGuess = pullBy(answers.guess);
+  const bySure = pullBy(answers.sure);
+  if (answers.recall) pullBy(answers.recall);
+  const likely = totalOf(weigh(belief, ifUnknown, ifKnown));
+  weigh(belief, 1 / likely, 1 / likely);
+  settlePulls(situation, belief, likely);
+  if (!room.frozen) learnForm(situation, answers.form, byGuess, bySure, likely);
+
+  const foreseen = right ? likely : 1 - likely;
+  addShares(belief, flow(LEARNED_ELSEWHERE * belief.unknown - FORGOTTEN * belief.known, 0));
+  storedWeight(situation, ABILITY).variance += DRIFT;
+  updateForm(learner.form, question, right, foreseen);
+  belief.lastAt = learner.form.answers;
+  return foreseen;
+}
+
+/** Each pull's total is now the derivative of `likely`. Its weight learns from that, and it is normalised. */
+function settlePulls({ room, learner }: Situation, belief: Belief, likely: number): void {
+  belief.pulls.forEach((pull, name) => {
+    const slope = totalOf(pull);
+    const shared = room.model.weights.get(name);
+    if (!(shared && room.frozen)) learn(shared ?? learner.weights.get(name)!, slope, likely);
+    pull.unknown = (pull.unknown - belief.unknown * slope) / likely;
+    pull.partial = (pull.partial - belief.partial * slope) / likely;
+    pull.known = -pull.unknown - pull.partial;
+    if (Math.abs(pull.unknown) + Math.abs(pull.partial) + Math.abs(pull.spent) < NEGLIGIBLE) belief.pulls.delete(name);
+  });
+}
+
+/** On coming back to a topic, some have lost it. */
+function fade(situation: Situation, belief: Belief): void {
+  const fading = chanceOf(situation, FADING_TERMS, FADING);
+  for (const pull of belief.pulls.values()) addShares(pull, lossOf(pull), fading.p);
+  addPulls(situation, belief, fading, lossOf(belief));
+  addShares(belief, lossOf(belief), fading.p);
+}
+
+const lossOf = ({ partial, known }: Shares): Shares => flow(-partial - known, 0, partial);
+const totalOf = ({ unknown, partial, known }: Shares): number => unknown + partial + known;
+
+function weigh(shares: Shares, ifUnknown: number, ifKnown: number): Shares {
+  shares.unknown *= ifUnknown;
+  shares.partial *= ifUnknown + PARTIAL_SKILL * (ifKnown - ifUnknown);
+  shares.known *= ifKnown;
+  return shares;
+}
