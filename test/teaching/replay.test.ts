@@ -11,12 +11,21 @@ import { viewProgress } from "../../src/teaching/progress.ts";
 import { seededRandom } from "../../src/teaching/random.ts";
 import { compileSyllabus } from "../../src/teaching/syllabus.ts";
 import { stepSchema } from "../../src/teaching/views.ts";
+import { courseOf as courseOfFiles } from "../course/courses.ts";
 import { checks, courseOf, exercises, pages, requiring } from "../support/courses.ts";
-import { mixedCourse } from "../support/exams.ts";
+import { diagnosisTopic, GARAGE, guesser } from "../support/diagnosis.ts";
+import { examQuestions, mixedCourse } from "../support/exams.ts";
 import { responder } from "../support/lessons.ts";
 
 const courses = [
   mixedCourse(),
+  courseOfFiles({
+    ...GARAGE,
+    "course.yaml": "title: Garage\nteaching: { cases: 2 }\n",
+    "0-before.md": pages(1) + checks(2),
+    "3-bare.md": diagnosisTopic(),
+    "4-exam.md": pages(1) + examQuestions(2),
+  }),
   await loadCourse("courses/database-design"),
   courseOf({
     a: exercises(2),
@@ -30,7 +39,8 @@ const courses = [
 function liveClass(course, policy, seed, check = () => {}) {
   const random = seededRandom(`test ${seed}`);
   const pick = (items) => items[Math.floor(random() * items.length)];
-  const follow = responder(course, () => pick(["right", "right", "right", "wrong", "skip"]));
+  const answer = responder(course, () => pick(["right", "right", "right", "wrong", "skip"]));
+  const follow = (step) => (step.type === "case" ? { ranking: guesser(random)(step) } : answer(step));
   const room = createClassroom(compileSyllabus(course, "1"), { seed: `${seed}`, teaching: { policy } });
   const learners = ["x", "y", "z"].map(createLearner);
   const log = learners.flatMap((learner) => resume(room, learner, 0));
