@@ -2,7 +2,7 @@ import { compileNetwork } from "../compile.ts";
 import type { Case, Domain, NetworkSource } from "../domain.ts";
 import { expertOn } from "../expert.ts";
 import type { Evidence } from "../network.ts";
-import type { Alterable, Scene, Sign } from "./scene.ts";
+import type { Alterable, Scene, Sign, Weights } from "./scene.ts";
 
 const EXPLANATIONS = 24;
 
@@ -50,26 +50,37 @@ export function alterableNetwork(domain: Domain, { network: data, claims }: Netw
       ({ hypotheses, probability }) => ({ causes: hypotheses.map((id) => places.get(id)!), probability }),
     );
     const ratios = new Float64Array(count);
+
+    function findRatios(weights: Weights): void {
+      ratios.fill(1);
+      for (const { finding, state } of signs) {
+        for (let link = finding * count; link < (finding + 1) * count; link++) {
+          const shift = weights[link]! - right[link]!;
+          const ratio = state === 0 ? 1 + shift / presence[link]! : 1 - shift / (1 - presence[link]!);
+          if (Number.isFinite(ratio)) ratios[link % count]! *= Math.max(0, ratio);
+        }
+      }
+    }
+    const scale = (causes: number[], probability: number): number =>
+      causes.reduce((product, cause) => product * ratios[cause]!, probability);
+
     return {
       signs,
       chance,
       weigh(weights, singly, beliefs) {
-        for (let cause = 0; cause < count; cause++) {
-          beliefs[cause] = 0;
-          ratios[cause] = 1;
-          for (const { finding, state } of signs) {
-            const link = finding * count + cause;
-            const shift = weights[link]! - right[link]!;
-            const ratio = state === 0 ? 1 + shift / presence[link]! : 1 - shift / (1 - presence[link]!);
-            if (Number.isFinite(ratio)) ratios[cause]! *= Math.max(0, ratio);
-          }
-        }
+        findRatios(weights);
+        beliefs.fill(0);
         for (const { causes, probability } of explanations) {
-          if (singly && causes.length > 1) continue;
-          let scaled = probability;
-          for (const cause of causes) scaled *= ratios[cause]!;
+          const scaled = singly && causes.length > 1 ? 0 : scale(causes, probability);
           for (const cause of causes) beliefs[cause]! += scaled;
         }
+      },
+      explain(weights, most) {
+        findRatios(weights);
+        return explanations
+          .map(({ causes, probability }) => ({ causes, probability: scale(causes, probability) }))
+          .sort((a, b) => b.probability - a.probability)
+          .slice(0, most);
       },
     };
   }

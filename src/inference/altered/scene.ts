@@ -17,6 +17,8 @@ export interface Scene {
    * With `singly`, only explanations by one cause count.
    */
   weigh(weights: Weights, singly: boolean, beliefs: Float64Array): void;
+  /** The likeliest sets of hypotheses, best first, in proportion to their posteriors. */
+  explain(weights: Weights, count: number): { causes: number[]; probability: number }[];
 }
 
 /** A domain as a learner might have it: the same hypotheses and findings, with other weights. */

@@ -1,11 +1,14 @@
+import { likeliestCauseSets } from "../cause-sets.ts";
 import type { CauseTable } from "../domain.ts";
+import { flatten } from "../noisy-or.ts";
 import type { Alterable, Scene, Sign, Weights } from "./scene.ts";
 
 /** Quickscore's terms cancel, and what is left below this is rounding. */
 const NEGLIGIBLE = 1e-13;
 
 export function alterableTable(table: CauseTable): Alterable {
-  const weights = Float64Array.from(table.weights.flat());
+  const flat = flatten(table);
+  const { weights } = flat;
   const count = table.priors.length;
   const priors = Float64Array.from(table.priors, (prior) => Math.min(prior, 1 - 1e-9));
   const odds = table.causes === "one" ? priors : priors.map((prior) => prior / (1 - prior));
@@ -70,6 +73,11 @@ export function alterableTable(table: CauseTable): Alterable {
       signs,
       chance: exact(weights, new Float64Array(count)),
       weigh: (weights, singly, beliefs) => (singly ? byOneCause(weights, beliefs) : exact(weights, beliefs)),
+      explain: (weights, most) =>
+        likeliestCauseSets({ ...flat, weights }, { present, absent }, most).entries.map(({ item, score }) => ({
+          causes: item,
+          probability: Math.exp(score),
+        })),
     };
   }
 

@@ -3,7 +3,7 @@ import type { Random } from "../../../random.ts";
 import { type Answer, beliefsOf, FAINT, keyOf, MOST, rankingOf, type Subject } from "../subject.ts";
 import type { Particle } from "./chain.ts";
 import { chanceWithCare } from "./manner.ts";
-import { pick } from "./posterior.ts";
+import { effortFor, pick } from "./posterior.ts";
 
 const E = (k: string, d: number): number => Number(process.env[k] ?? d);
 const STARTS = E("ST", 25);
@@ -86,9 +86,10 @@ export function designCase(
     if (!best || score > best.score) best = { scene, gain, score, right };
   }
 
-  for (let attempt = 0; attempt < TRIES[domain.source.kind]; attempt++) {
+  for (let attempt = 0; attempt < TRIES[domain.source.kind] * effortFor(subject); attempt++) {
     if (!best || attempt < STARTS) {
-      const signs = Array.from({ length: 1 + below(MOST.findings - 1) }, anySign);
+      const causes = [below(count), below(count)];
+      const signs = Array.from({ length: 1 + below(MOST.findings - 1) }, () => signFor(pick(causes, random)));
       consider([...signs, about === undefined ? anySign() : signOf(about)]);
     } else {
       const { signs } = best.scene;

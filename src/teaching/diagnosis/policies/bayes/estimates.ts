@@ -8,7 +8,15 @@ const E = (k: string, d: number): number => Number(process.env[k] ?? d);
 /** The confidence at which a fault is named, and at which it counts as corrected. */
 const SURE = E("SU", 0.8);
 
-/** Medians, which make the expected absolute error least. A link is judged as of the last answer that showed it. */
+/** A weight moves from the domain's only as far as this share of the posterior bears out. */
+const BORNE_OUT = E("BO", 0.65);
+
+function nearest(right: number, sorted: Float64Array): number {
+  const cut = Math.floor((1 - BORNE_OUT) * sorted.length);
+  return Math.max(sorted[cut]!, Math.min(sorted.at(-1 - cut)!, right));
+}
+
+/** A link is judged as of the last answer that showed it. */
 export function estimatesOf(subject: Subject, particles: Particle[], answers: Answer[]): Map<number, LinkEstimate> {
   const byLink = new Map<number, Change[]>();
   for (const { changes } of particles)
@@ -19,9 +27,9 @@ export function estimatesOf(subject: Subject, particles: Particle[], answers: An
     const last = showing[findingOf(subject, link)]!.at(-1);
     if (last === undefined) continue;
     const right = subject.weights[link]!;
-    const medianOf = (some: Change[]): number =>
-      Float64Array.from(particles, (_, at) => some[at]?.weight ?? right).sort()[particles.length >> 1]!;
-    const initial = medianOf(changes);
+    const weightOf = (some: Change[]): number =>
+      nearest(right, Float64Array.from(particles, (_, at) => some[at]?.weight ?? right).sort());
+    const initial = weightOf(changes);
     const wrong = changes.filter(({ weight }) => Math.abs(weight - right) >= NOTABLE);
     const confidence = wrong.length / particles.length;
     if (confidence < 0.25 && initial === right) continue;
@@ -29,7 +37,7 @@ export function estimatesOf(subject: Subject, particles: Particle[], answers: An
     const estimate: LinkEstimate = {
       ...idsOf(subject, link),
       initial,
-      weight: medianOf(changes.filter(lasts)),
+      weight: weightOf(changes.filter(lasts)),
       confidence,
     };
     if (confidence >= SURE && Math.abs(initial - right) >= NOTABLE) {

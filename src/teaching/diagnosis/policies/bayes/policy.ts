@@ -10,7 +10,7 @@ import { priorOf } from "./prior.ts";
 const PROBES = { least: 4, most: 10 };
 /** In nats. A case that would tell less is not worth asking. */
 const LITTLE = 0.15;
-const MOST_REVISITS = 8;
+const MOST_REVISITS = { each: 4, all: 10 };
 
 /** Probes while there is something to find, and then comes back to each named fault until it is right. */
 export const bayes: DiagnosisPolicy = ({ domain, teaching, answered, tally, seed }) => {
@@ -40,7 +40,7 @@ export const bayes: DiagnosisPolicy = ({ domain, teaching, answered, tally, seed
         purpose === "revisit" && scene.signs.some(({ finding }) => finding === findingOf(subject, link)),
     ).length;
   const due = maxBy(open, ([link, { confidence }]) => confidence - turnsOf(link));
-  if (due && revisits < MOST_REVISITS) {
+  if (due && turnsOf(due[0]) < MOST_REVISITS.each && revisits < MOST_REVISITS.all) {
     const [link, { initial }] = due;
     // Each particle with the fault and without it: the case must show which of the two is true.
     const pairs = particles
@@ -53,7 +53,7 @@ export const bayes: DiagnosisPolicy = ({ domain, teaching, answered, tally, seed
         }));
       });
     const revisit = designCase(subject, pairs, answers, random, findingOf(subject, link));
-    if (revisit) return ask(revisit, "revisit", 0.8 + (0.2 * revisits) / MOST_REVISITS);
+    if (revisit) return ask(revisit, "revisit", 0.8 + (0.2 * revisits) / MOST_REVISITS.all);
   }
   return { links, nearness: 1 };
 };

@@ -14,6 +14,9 @@ const LEARNS = { probe: 0.04, verify: 0.04, revisit: 0.4 };
 /** Links that could explain a wrong answer are tried this much more often. */
 const FOCUS = 4;
 
+/** A large domain gets longer searches. */
+export const effortFor = ({ weights }: Subject): number => (weights.length > 500 ? 2 : 1);
+
 export const pick = <Item>(items: readonly Item[], random: Random): Item => items[Math.floor(random() * items.length)]!;
 
 export const showingOf = ({ domain }: Subject, answers: Answer[]): number[][] =>
@@ -91,7 +94,7 @@ export function samplePosterior(subject: Subject, prior: Prior, answers: Answer[
     const manner = { singly: false, sharpness: 1, share: 0.1, most: Number.POSITIVE_INFINITY, slip: 0.1 };
     const chain = startChain(subject, answers, showing, { changes: [], manner }, random);
     return Array.from({ length: BURN_IN + PARTICLES }, () => {
-      for (let times = 0; times < MOVES; times++) move(chain);
+      for (let times = 0; times < MOVES * effortFor(subject); times++) move(chain);
       return { changes: chain.changes, manner: chain.manner };
     }).slice(BURN_IN);
   });

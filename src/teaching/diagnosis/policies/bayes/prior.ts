@@ -10,10 +10,13 @@ export interface Prior {
 }
 
 /** The chance that a link is wrong, and the most wrong links expected however large the domain. */
-const REAL = { chance: 0.13, most: 6 };
+const E = (k: string, d: number): number => Number(process.env[k] ?? d);
+const REAL = { chance: E("RC", 0.2), most: 10 };
 const INVENTED = { chance: 0.03, most: 2 };
 /** The share of wrong links that are missed altogether. */
-const MISSED = 0.35;
+const MISSED = E("MI", 0.2);
+/** The share that are only a little off, and how far at most. */
+const NUDGED = { share: E("NU", 0.4), most: 0.3 };
 /** Our own guess counts as this many learners of the class. */
 const GUESS_WORTH = 8;
 
@@ -43,7 +46,10 @@ export function priorOf(subject: Subject, tally: Inquiry["tally"]): Prior {
       const [low, high, usual] = [lows[link]!, highs[link]!, common.get(link)];
       const within = (weight: number): number => Math.max(low, Math.min(high, weight));
       if (usual && random() < usual.share) return within(usual.weight + 0.4 * (random() - 0.5));
-      return isReal(link) && random() < MISSED ? within(0) : low + (high - low) * random();
+      const kind = isReal(link) ? random() : 1;
+      if (kind < MISSED) return within(0);
+      if (kind < MISSED + NUDGED.share) return within(weights[link]! + NUDGED.most * (2 * random() - 1));
+      return low + (high - low) * random();
     },
   };
 }

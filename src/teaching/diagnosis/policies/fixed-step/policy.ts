@@ -16,21 +16,25 @@ export const fixedStep: DiagnosisPolicy = ({ domain, teaching, answered, seed })
   const subject = subjectOf(domain);
   const { step = DEFAULTS.step, cases = DEFAULTS.cases } = teaching;
   const update = teaching.update === "refined" ? updateFinely : updateCoarsely;
+  const adaptive = teaching.selection !== "random";
   const answers = answersOf(subject, answered);
   const weights = subject.weights.slice();
   const covered = new Set<number>();
   const marks: { difficulty: number; right: boolean }[] = [];
   const verified = { asked: 0, predicted: 0 };
   for (const answer of answers) {
-    const { difficulty, relations, predicted } = evaluate(subject, answer.scene, weights);
-    if (answer.purpose === "verify") {
+    const { scene, ranking, purpose } = answer;
+    if (purpose === "verify") {
       verified.asked++;
-      verified.predicted += Number(predicted[0] === answer.ranking[0]);
+      verified.predicted += Number(predict(subject, scene, weights)[0] === ranking[0]);
       continue;
     }
-    marks.push({ difficulty, right: answer.ranking[0] === predict(subject, answer.scene, subject.weights)[0] });
-    for (const link of relations) covered.add(link);
-    if (answer.ranking.length > 0) update(subject, weights, answer, step);
+    if (adaptive) {
+      const { difficulty, relations } = evaluate(subject, scene, weights);
+      marks.push({ difficulty, right: ranking[0] === predict(subject, scene, subject.weights)[0] });
+      for (const link of relations) covered.add(link);
+    }
+    if (ranking.length > 0) update(subject, weights, answer, step);
   }
 
   const links: LinkEstimate[] = [];
@@ -76,7 +80,7 @@ export const fixedStep: DiagnosisPolicy = ({ domain, teaching, answered, seed })
   }
 
   const probing = verified.asked === 0 && answered.length < cases;
-  const probe = probing ? (teaching.selection === "random" ? atRandom() : adaptively()) : undefined;
+  const probe = probing ? (adaptive ? adaptively() : atRandom()) : undefined;
   const question = probe ?? (verified.asked < VERIFYING_CASES ? atRandom() : undefined);
   const result = { links, ...(verified.asked > 0 && { verification: verified.predicted / verified.asked }) };
   if (!question) return { ...result, nearness: 1 };

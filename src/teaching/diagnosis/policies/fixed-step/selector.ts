@@ -53,7 +53,7 @@ export function generate(
     if (tried.has(key)) continue;
     tried.add(key);
     const question = evaluate(subject, subject.sceneOf(signs), weights);
-    if (question.scene.chance > 0 && question.predicted.length > 1 && suits(question)) questions.push(question);
+    if (question.scene.chance > 0 && question.ambiguous && suits(question)) questions.push(question);
   }
   return questions;
 }

@@ -4,7 +4,8 @@ import { predict } from "./evaluator.ts";
 
 /** One step, in place, for each hypothesis that the learner placed otherwise than predicted. It tells if any weight moved. */
 export function updateCoarsely(subject: Subject, weights: Weights, { scene, ranking }: Answer, step: number): boolean {
-  const predicted = predict(subject, scene, weights);
+  // Learners end their lists where they like, so the prediction is cut to the same length.
+  const predicted = predict(subject, scene, weights).slice(0, ranking.length);
   const placeIn = (list: number[], hypothesis: number): number =>
     list.includes(hypothesis) ? list.indexOf(hypothesis) : subject.count;
   let moved = false;
