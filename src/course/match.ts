@@ -73,9 +73,9 @@ const partsOf = (topic: Topic): (Task | Question)[] => [...topic.tasks, ...topic
 const stepsOf = (task: Task): Question[] => task.questions.filter((question) => question.id !== task.id);
 
 function knownTopic(topic: Topic): Known<Topic> {
-  const text = partsOf(topic)
-    .map((part) => knownPart(part).text)
-    .join(" ");
+  const { hypotheses = [], findings = [] } = topic.diagnosis ?? {};
+  const names = [...hypotheses, ...findings].map(({ id }) => id);
+  const text = [...partsOf(topic).map((part) => knownPart(part).text), ...names].join(" ");
   return { value: topic, id: topic.id, ordinal: /^\d+$/.test(topic.id), title: topic.title, text, key: "" };
 }
 

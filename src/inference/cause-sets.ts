@@ -1,8 +1,12 @@
 import { TutorError } from "../error.ts";
-import { absorbAbsent, type FlatTable, noisyOrPosterior, type Shown } from "./noisy-or.ts";
+import { absorbAbsent, complete, type FlatTable, noisyOrPosterior, produce, type Shown } from "./noisy-or.ts";
 import { Shortlist } from "./shortlist.ts";
 
-const MAX_BRANCHES = 300_000;
+/** Bounds a search, in units of one set of findings at one branch. */
+const MAX_WORK = 50_000_000;
+
+/** The causes chosen so far, the chance of each set of findings that they produce, and the best score within reach. */
+type Branch = { set: number[]; produced: Float64Array; logPrior: number; most: number };
 
 export const searchTooLong = (): TutorError =>
   new TutorError(
@@ -23,49 +27,48 @@ export function likeliestCauseSets(table: FlatTable, shown: Shown, count: number
     return found;
   }
 
-  const open = [...chances.keys()].sort((a, b) => chances[b]! - chances[a]!);
+  const order = [...chances.keys()].sort((a, b) => chances[b]! - chances[a]!);
   const logPresent = logCase - absorbAbsent(table, shown.absent, chances);
-  const logOn = chances.map((chance) => Math.log(chance));
-  const logOff = chances.map((chance) => Math.log1p(-chance));
-  const links = open.map((cause) => shown.present.map((finding) => table.weights[finding * causes + cause]!));
-  const withCause = (produced: number[], at: number): number[] =>
-    produced.map((chance, finding) => chance + (1 - chance) * links[at]![finding]!);
-  const logOf = (produced: number[]): number => Math.log(produced.reduce((all, chance) => all * chance, 1));
-
-  /** No set that adds causes from `from` on scores more than this, beside the prior of those already settled. */
-  function bound(produced: number[], from: number): number {
-    const now = logOf(produced);
-    let [best, loss, gains] = [0, -Infinity, now];
-    for (let at = from; at < causes; at++) {
-      const [on, off] = [logOn[open[at]!]!, logOff[open[at]!]!];
-      best += Math.max(on, off);
-      loss = Math.max(loss, Math.min(on - off, 0));
-      // A cause adds less to a larger set than it does to this one.
-      gains += Math.max(off, on + logOf(withCause(produced, at)) - now);
-    }
-    // Either none is added, or one is paid for and the findings become certain at best.
-    const ceiling = best + Math.max(now, loss);
-    return now === -Infinity ? ceiling : Math.min(ceiling, gains);
+  const sets = 1 << shown.present.length;
+  function pass(step: typeof produce, cells: Float64Array, cause: number): Float64Array {
+    for (const [bit, finding] of shown.present.entries())
+      step(cells, 0, sets, 1 << bit, table.weights[finding * causes + cause]!);
+    return cells;
   }
 
-  let branches = 0;
-  function search(set: number[], produced: number[], at: number, logPrior: number): void {
-    if (++branches > MAX_BRANCHES) throw searchTooLong();
-    if (at === causes) return void found.add(set, logPrior + logOf(produced));
-    const cause = open[at]!;
-    const options = [
-      { set, produced, logPrior: logPrior + logOff[cause]! },
-      { set: [...set, cause], produced: withCause(produced, at), logPrior: logPrior + logOn[cause]! },
-    ].map((option) => ({ ...option, most: option.logPrior + bound(option.produced, at + 1) }));
-    if (options[1]!.most > options[0]!.most) options.reverse();
-    for (const option of options)
-      if (found.admits(option.most)) search(option.set, option.produced, at + 1, option.logPrior);
+  // By depth, then the set of findings produced so far: the most that the later causes can add. It is a ceiling, as it
+  // lets them be chosen to suit each set.
+  const ceilings: Float64Array[] = [new Float64Array(sets).with(-1, 1)];
+  for (const cause of order.toReversed()) {
+    const [later, on] = [ceilings[0]!, chances[cause]!];
+    ceilings.unshift(
+      pass(complete, later.slice(), cause).map((chance, set) => Math.max(on * chance, (1 - on) * later[set]!)),
+    );
   }
-  search(
-    [],
-    shown.present.map((finding) => table.leaks[finding]!),
-    0,
-    -logPresent,
-  );
+
+  let work = 0;
+  function search({ set, produced, logPrior, most }: Branch, depth: number): void {
+    if (!found.admits(most)) return;
+    if (depth === causes) return void found.add(set, most);
+    work += sets + 64;
+    if (work > MAX_WORK) throw searchTooLong();
+    const cause = order[depth]!;
+    const branch = (set: number[], produced: Float64Array, chance: number): Branch => {
+      const prior = logPrior + Math.log(chance);
+      return { set, produced, logPrior: prior, most: prior + Math.log(dot(produced, ceilings[depth + 1]!)) };
+    };
+    const off = branch(set, produced, 1 - chances[cause]!);
+    const on = branch([...set, cause], pass(produce, produced.slice(), cause), chances[cause]!);
+    for (const next of on.most > off.most ? [on, off] : [off, on]) search(next, depth + 1);
+  }
+  const leaked = new Float64Array(sets).with(0, 1);
+  for (const [bit, finding] of shown.present.entries()) produce(leaked, 0, sets, 1 << bit, table.leaks[finding]!);
+  search({ set: [], produced: leaked, logPrior: -logPresent, most: 0 }, 0);
   return found;
+}
+
+function dot(left: Float64Array, right: Float64Array): number {
+  let sum = 0;
+  for (let at = 0; at < left.length; at++) sum += left[at]! * right[at]!;
+  return sum;
 }

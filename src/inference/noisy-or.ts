@@ -147,7 +147,8 @@ function touches(weights: Float64Array, count: number, cause: number, present: r
   return false;
 }
 
-function produce(cells: Float64Array, start: number, sets: number, bit: number, chance: number): void {
+/** Gives the finding `bit` one more chance to be produced, in a distribution over the sets of findings. */
+export function produce(cells: Float64Array, start: number, sets: number, bit: number, chance: number): void {
   if (chance === 0) return;
   for (let set = bit; set < sets; set = (set + 1) | bit) {
     const lacking = cells[start + set - bit]!;
@@ -157,7 +158,7 @@ function produce(cells: Float64Array, start: number, sets: number, bit: number, 
 }
 
 /** The transpose of `produce`. */
-function complete(cells: Float64Array, start: number, sets: number, bit: number, chance: number): void {
+export function complete(cells: Float64Array, start: number, sets: number, bit: number, chance: number): void {
   if (chance === 0) return;
   for (let set = bit; set < sets; set = (set + 1) | bit)
     cells[start + set - bit] = cells[start + set - bit]! * (1 - chance) + cells[start + set]! * chance;

@@ -1,16 +1,20 @@
-/** Capitals that can be said as a word: long, and without a run of consonants that English never starts with. */
-const SHOUTED_WORD =
-  /^(?:[AEIOU]|(?:[BCDFGP][LR]|[CPSTW]H|S[CKLMNPTW]R?|TR|[A-Z])[AEIOUY])[A-Z]{4,}$|^(?:TRUE|FALSE|YES|NO|LOW|HIGH|ZERO|NONE|MILD)$/;
+/** How an English word can start. It tells `ECGReport` from `LVHreport`, and `HYPOVOLEMIA` from `LVFAILURE`. */
+const ONSET = /^(?:[aeiou]|(?:[bcdfgp][lr]|[cpstw]h|s[cklmnptw]r?|tr|[a-z])[aeiouy])/i;
+const SHORT_WORD = /^(?:TRUE|FALSE|YES|NO|LOW|HIGH|ZERO|NONE|MILD)$/;
+
+/** Anything else may be an abbreviation, and keeps its capitals. */
+const isWord = (text: string): boolean =>
+  /^\p{Lu}[\p{Ll}.]+$/u.test(text) || SHORT_WORD.test(text) || (/^[A-Z]{6,}$/.test(text) && ONSET.test(text));
 
 /** `BirthAsphyxia` gives `birth asphyxia`, `LVHreport` gives `LVH report`, and `0-3_days` gives `0-3 days`. */
 export function inWords(name: string): string {
   return name
-    .replace(
-      /(?<=\p{Ll}|\p{L}\d)(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})(?<!\p{Lu}{2})|(?<=\p{Lu}{3})(?=\p{Ll}{2})/gu,
-      " ",
+    .replace(/(?<=\p{Ll}|\p{L}\d)(?=\p{Lu})/gu, " ")
+    .replace(/\b([A-Z]+)([A-Z])([a-z]{3,})/g, (_, capitals: string, last: string, rest: string) =>
+      ONSET.test(last + rest) ? `${capitals} ${last}${rest}` : `${capitals}${last} ${rest}`,
     )
     .split(/[_\s]+/)
-    .map((word) => (/^\p{Lu}[\p{Ll}.]+$/u.test(word) || SHOUTED_WORD.test(word) ? word.toLowerCase() : word))
+    .map((word) => (isWord(word) ? word.toLowerCase() : word))
     .join(" ")
     .trim();
 }
