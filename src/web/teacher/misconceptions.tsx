@@ -21,7 +21,7 @@ function Rows({ links, finished }: { links: Topic["misconceptions"]; finished: n
             <p>{words.misconception(learners(link.learners), link)}</p>
             <p className="small">
               Strength: {words.strength(link.domain)} for the expert, about {words.strength(link.initial)} for them.{" "}
-              {link.corrected} had it right by the end.
+              {link.corrected || "None"} had it right by the end.
             </p>
           </div>
           <Meter figure={`${link.learners} of ${finished}`} share={link.learners / finished} />

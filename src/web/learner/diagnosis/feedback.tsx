@@ -10,6 +10,9 @@ import { describeFinding } from "./findings.tsx";
 type Weighed = CaseReview["hypotheses"][number];
 
 const said = words.review;
+const mostListed = 8;
+/** The reasons for the rest of each ranking are folded away. */
+const mostExplained = 3;
 
 function Ranking({ title, ranked }: { title: string; ranked: Weighed[] }): ReactNode {
   return (
@@ -17,7 +20,7 @@ function Ranking({ title, ranked }: { title: string; ranked: Weighed[] }): React
       <h3>{title}</h3>
       {ranked.length === 0 && <p className="small">{said.none}</p>}
       <ol className="plain">
-        {ranked.map(({ id, label, probability }, index) => (
+        {ranked.slice(0, mostListed).map(({ id, label, probability }, index) => (
           <li key={id}>
             <span className="place">{index + 1}</span>
             <span>
@@ -26,6 +29,7 @@ function Ranking({ title, ranked }: { title: string; ranked: Weighed[] }): React
           </li>
         ))}
       </ol>
+      {ranked.length > mostListed && <p className="small">{said.more(ranked.length - mostListed)}</p>}
     </div>
   );
 }
@@ -68,8 +72,9 @@ export function Feedback({ outcome, review }: { outcome: Outcome; review: CaseRe
   const { hypotheses, ranking, explanations } = review;
   const given = outcome.response.ranking ?? [];
   const named = (ids: string[]): Weighed[] => ids.map((id) => hypotheses.find((other) => other.id === id)!);
-  const isRanked = ({ id }: Weighed): boolean => ranking.includes(id) || given.includes(id);
-  const others = hypotheses.filter((hypothesis) => !isRanked(hypothesis));
+  const leads = ({ id }: Weighed): boolean => [ranking, given].some((ids) => ids.slice(0, mostExplained).includes(id));
+  const others = hypotheses.filter((hypothesis) => !leads(hypothesis));
+  const canOverlap = explanations.some((explanation) => explanation.hypotheses.length !== 1);
   const tip = outcome.verdict === "right" ? said.same : said.first(hypotheses[0]!.label);
   return (
     <>
@@ -80,10 +85,10 @@ export function Feedback({ outcome, review }: { outcome: Outcome; review: CaseRe
         <Ranking title={said.yours} ranked={named(given)} />
         <Ranking title={said.experts} ranked={named(ranking)} />
       </div>
-      {explanations.some((explanation) => explanation.hypotheses.length !== 1) && (
+      {canOverlap && <p className="small">{said.overlap}</p>}
+      {canOverlap && (
         <details className="more">
           <summary>{said.together}</summary>
-          <p className="small">{said.overlap}</p>
           <ul>
             {explanations.map(({ hypotheses: ids, probability }) => (
               <li key={ids.join("\n")}>
@@ -96,7 +101,7 @@ export function Feedback({ outcome, review }: { outcome: Outcome; review: CaseRe
       )}
       <div>
         <h3>{said.why}</h3>
-        <Reasons hypotheses={hypotheses.filter(isRanked)} />
+        <Reasons hypotheses={hypotheses.filter(leads)} />
       </div>
       {others.length > 0 && (
         <details className="more">

@@ -3,13 +3,24 @@ import type { DiagnosisResult, RelationView } from "../../../server/api.ts";
 import { words } from "../../shared/diagnosis-strings.ts";
 import { Icon } from "../../shared/icon.tsx";
 import { Meter } from "../../shared/meter.tsx";
+import type { Tone } from "../../shared/notice.tsx";
 import type { Hypothesis } from "./picker.tsx";
 
 const said = words.result;
-/** A larger map opens only the hypotheses with a misconception. */
+/** A larger map, or one with a misconception, opens only the hypotheses with something to review. */
 const allOpenUpToLinks = 60;
+const notableGap = 0.3;
 
 const size = ({ domain, learner }: RelationView): number => Math.max(Math.abs(domain), Math.abs(learner));
+
+function flagOf(link: RelationView, { misconceptions }: DiagnosisResult): { text: string; tone: Tone } | undefined {
+  const named = misconceptions.find(
+    ({ hypothesis, finding }) => hypothesis.id === link.hypothesis && finding.id === link.finding,
+  );
+  if (named?.corrected) return { text: said.putRight, tone: "good" };
+  if (named) return { text: words.faults[named.fault], tone: "warm" };
+  return Math.abs(link.learner - link.domain) >= notableGap ? { text: said.doubtful, tone: "calm" } : undefined;
+}
 
 function Strength({ weight }: { weight: number }): ReactNode {
   return (
@@ -20,15 +31,19 @@ function Strength({ weight }: { weight: number }): ReactNode {
 }
 
 function Links({ hypothesis, result }: { hypothesis: Hypothesis; result: DiagnosisResult }): ReactNode {
-  const faults = result.misconceptions.filter((link) => link.hypothesis.id === hypothesis.id);
-  const links = result.relations.filter((link) => link.hypothesis === hypothesis.id).sort((a, b) => size(b) - size(a));
+  const links = result.relations
+    .filter((link) => link.hypothesis === hypothesis.id)
+    .sort((a, b) => size(b) - size(a))
+    .map((link) => ({ ...link, flag: flagOf(link, result) }));
+  const allOpen = result.misconceptions.length === 0 && result.relations.length <= allOpenUpToLinks;
+  const flagged = links.filter(({ flag }) => flag).length;
   return (
-    <details className="links" open={faults.length > 0 || result.relations.length <= allOpenUpToLinks}>
+    <details className="links" open={flagged > 0 || allOpen}>
       <summary>
         <Icon name="next" />
         <strong className="lines">{words.capital(hypothesis.label)}</strong>
-        <span className={`badge ${faults.length > 0 ? "warm" : ""}`}>
-          {faults.length > 0 ? said.flagged(faults.length) : said.links(links.length)}
+        <span className={`badge ${flagged > 0 ? "warm" : ""}`}>
+          {flagged > 0 ? said.flagged(flagged) : said.links(links.length)}
         </span>
       </summary>
       <table aria-label={hypothesis.label}>
@@ -40,23 +55,16 @@ function Links({ hypothesis, result }: { hypothesis: Hypothesis; result: Diagnos
           </tr>
         </thead>
         <tbody>
-          {links.map(({ finding, learner, domain }) => {
-            const named = faults.find((link) => link.finding.id === finding);
-            return (
-              <tr key={finding}>
-                <th scope="row">
-                  {words.capital(result.findings.find(({ id }) => id === finding)!.label)}{" "}
-                  {named && (
-                    <span className={`badge ${named.corrected ? "good" : "warm"}`}>
-                      {named.corrected ? said.putRight : words.faults[named.fault]}
-                    </span>
-                  )}
-                </th>
-                <Strength weight={learner} />
-                <Strength weight={domain} />
-              </tr>
-            );
-          })}
+          {links.map(({ finding, learner, domain, flag }) => (
+            <tr key={finding}>
+              <th scope="row">
+                {words.capital(result.findings.find(({ id }) => id === finding)!.label)}{" "}
+                {flag && <span className={`badge ${flag.tone}`}>{flag.text}</span>}
+              </th>
+              <Strength weight={learner} />
+              <Strength weight={domain} />
+            </tr>
+          ))}
         </tbody>
       </table>
     </details>
