@@ -6,7 +6,7 @@ import { decodeText } from "./text.ts";
 import { readXml, select, type XmlElement } from "./xml.ts";
 
 /** A sheet takes many times its XML's size in memory. */
-const MAX_MEGABYTES = 40;
+const MAX_MEGABYTES = 20;
 const MAX_CELLS = 10_000_000;
 
 /** The first visible sheet that holds anything. A formula gives its saved value; a date, its serial number. */

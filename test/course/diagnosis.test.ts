@@ -45,6 +45,9 @@ test("a table reads the same however it was saved", () => {
   const saved =
     "\ufeff;Car faults;;;\r\n;;;;\r\n;Symptom;flat  battery;empty tank;OTHERWISE\r\n;engine does not turn;90 %;-;1%\r\n\r\n;engine does not start;0,95;,99;2E-2\r\n;Prior;0,1;5%";
   expect(domainIn("f.csv", saved)).toEqual(domain);
+  const moved =
+    "flat battery,Finding,,Notes,empty tank,otherwise\n0.1,prior,,ask,0.05\n0.9,engine does not turn,,,,0.01\n0.95,engine does not start,,7,0.99,0.02";
+  expect(domainIn("f.csv", moved)).toEqual(domain);
   expect(expertOn(domainIn("f.csv", TABLE, "causes: one")).posterior([])).toEqual([
     expect.closeTo(2 / 3),
     expect.closeTo(1 / 3),

@@ -6,6 +6,8 @@ import { quote, type Report } from "../problems.ts";
 const MAX_CAUSES = 50;
 const MAX_FINDINGS = 300;
 const STATES = ["present", "absent"].map((id) => ({ id, label: id }));
+const NAMES = /^findings?$/i;
+const NOTES = /^(note|remark|comment|description)s?$/i;
 const NUMBER = /^(\+?(?:\d+(?:[.,]\d*)?|[.,]\d+)(?:e[-+]?\d+)?)\s*(%?)$/i;
 
 export type TableDomain = Domain & { source: CauseTable };
@@ -54,21 +56,26 @@ const labelOf = (cell: string): string =>
     .replace(/\s+/g, " ")
     .trim();
 
-/** Drops any titles above the header, and any empty columns to its left. */
+/** Drops any titles above the header and any columns of notes, and puts the findings' names first. */
 function fromHeader(sheet: Row[]): [Row, ...Row[]] {
-  const words = ({ cells }: Row): string[] => cells.slice(1).filter((cell) => cell && !NUMBER.test(cell));
-  const titled = sheet.findIndex(
-    (row) => /^findings?$/i.test(row.cells.find(Boolean)!) && row.cells.slice(1).some(Boolean),
-  );
-  const start = titled >= 0 ? titled : sheet.findIndex((row) => words(row).length > 1);
-  if (start < 0)
+  const words = ({ cells }: Row): string[] => cells.filter((cell) => cell && !NUMBER.test(cell));
+  const header =
+    sheet.find((row) => words(row).length > 1 && row.cells.some((cell) => NAMES.test(cell))) ??
+    sheet.find((row) => words({ ...row, cells: row.cells.slice(1) }).length > 1);
+  if (!header)
     throw new FileError(
       1,
       'This table has no header. Start it with a row such as "finding,flat battery,empty tank,otherwise".',
     );
-  const rows = sheet.slice(start);
-  const margin = rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity);
-  return rows.map(({ line, cells }) => ({ line, cells: cells.slice(margin) })) as [Row, ...Row[]];
+  const rows = sheet.slice(sheet.indexOf(header));
+  const named = header.cells.findIndex((cell) => NAMES.test(cell));
+  const first =
+    named >= 0 ? named : rows.reduce((least, { cells }) => Math.min(least, cells.findIndex(Boolean)), Infinity);
+  const isData = (at: number): boolean => at !== first && !NOTES.test(header.cells[at] ?? "");
+  return rows.map(({ line, cells }) => ({
+    line,
+    cells: [cells[first] ?? "", ...cells.filter((_, at) => isData(at))],
+  })) as [Row, ...Row[]];
 }
 
 function checkCount(count: number, least: number, most: number, what: string, line: number): void {

@@ -13,7 +13,7 @@ export function inWords(name: string): string {
     .replace(/\b([A-Z]+)([A-Z])([a-z]{3,})/g, (_, capitals: string, last: string, rest: string) =>
       ONSET.test(last + rest) ? `${capitals} ${last}${rest}` : `${capitals}${last} ${rest}`,
     )
-    .split(/[_\s]+/)
+    .split(/\s+|(?<!\d)_+|_+(?!\d)/)
     .map((word) => (isWord(word) ? word.toLowerCase() : word))
     .join(" ")
     .trim();
