@@ -105,6 +105,7 @@ describe("a table of 30 causes", () => {
     await inspect(page, "many-case");
     await learner.advance(() => learner.button("Check").tap());
     expect(await page.locator(".rankings ol").first().textContent()).toMatch(/<\/b> 25.*<\/b> 39/);
+    await page.getByText("More than one can be true at once").waitFor();
     await inspect(page, "many-feedback");
   });
 });
@@ -137,6 +138,7 @@ wording: { Disease=TGA: Transposition of the great arteries, LVHreport: Hypertro
     const result = await learner.diagnose(({ findings }) =>
       expert.rightRanking(findings.filter(({ id }) => id !== "XrayReport")),
     );
+    expect(result.cases).toBeGreaterThan(0);
     expect(result.relations.some(({ domain }) => domain < 0)).toBe(true);
     await learner.page.getByText("Below zero, it makes the finding less likely.").waitFor();
   });

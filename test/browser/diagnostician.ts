@@ -55,7 +55,10 @@ export class Diagnostician extends Learner {
         expect(Math.abs(Number(percent) - 100 * posterior[index]!)).toBeLessThanOrEqual(1);
       });
     }
-    const verdict = ranking.length === 0 ? "Here’s the answer" : ranking[0] === right[0] ? "That’s right" : "Not quite";
+    const tiesForFirst = hypotheses.some(
+      ({ id }, h) => id === ranking[0] && posterior[h]! > Math.max(...posterior) - 1e-10,
+    );
+    const verdict = ranking.length === 0 ? "Here’s the answer" : tiesForFirst ? "That’s right" : "Not quite";
     await this.inspectOnce(verdict === "Not quite" ? "feedback-wrong" : "feedback");
     await this.leaveReview(verdict);
   }

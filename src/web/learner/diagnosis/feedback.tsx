@@ -74,7 +74,7 @@ export function Feedback({ outcome, review }: { outcome: Outcome; review: CaseRe
   const named = (ids: string[]): Weighed[] => ids.map((id) => hypotheses.find((other) => other.id === id)!);
   const leads = ({ id }: Weighed): boolean => [ranking, given].some((ids) => ids.slice(0, mostExplained).includes(id));
   const others = hypotheses.filter((hypothesis) => !leads(hypothesis));
-  const canOverlap = explanations.some((explanation) => explanation.hypotheses.length !== 1);
+  const canOverlap = Math.abs(hypotheses.reduce((sum, { probability }) => sum + probability, 0) - 1) > 1e-6;
   const tip = outcome.verdict === "right" ? said.same : said.first(hypotheses[0]!.label);
   return (
     <>
