@@ -15,7 +15,10 @@ export function networkReasoner(domain: Domain, source: NetworkSource): Reasoner
   });
 
   const verdicts = verdictsOn(source);
-  const over = verdicts.map(({ name }) => name);
+  const deciders = claims.map(
+    ({ variable }) => verdicts.find(({ parents }) => parents[0] === variable)?.name ?? variable,
+  );
+  const over = [...new Set(deciders)];
   const explainer = compileNetwork({ variables: [...variables, ...verdicts] });
   explainer.prepare(over);
 
@@ -27,9 +30,7 @@ export function networkReasoner(domain: Domain, source: NetworkSource): Reasoner
     },
     explanations: (given, count) =>
       explainer.explanations(evidenceOf(given), { over, count }).map(({ states, probability }) => ({
-        hypotheses: hypotheses
-          .filter((_, at) => states[verdictName(claims[at]!.variable)] === claims[at]!.state)
-          .map(({ id }) => id),
+        hypotheses: hypotheses.filter((_, at) => states[deciders[at]!] === claims[at]!.state).map(({ id }) => id),
         probability,
       })),
     sample(random) {
@@ -51,18 +52,16 @@ export function networkReasoner(domain: Domain, source: NetworkSource): Reasoner
   };
 }
 
-const verdictName = (variable: string): string => `${variable}\u200b`;
-
-/** A copy of each hypothesis variable that lumps its unclaimed states together, so that no explanation comes twice. */
+/** Copies the hypothesis variables that have several unclaimed states, lumping those, so no explanation comes twice. */
 function verdictsOn({ network, claims }: NetworkSource): Variable[] {
   return network.variables.flatMap(({ name, states }) => {
     const claimed = claims.filter(({ variable }) => variable === name).map(({ state }) => state);
-    if (claimed.length === 0) return [];
-    const lumped = claimed.length < states.length ? [...claimed, ""] : claimed;
+    if (claimed.length === 0 || claimed.length >= states.length - 1) return [];
+    const lumped = [...claimed, ""];
     const table = states.flatMap((state) =>
       lumped.map((lump) => Number(lump === (claimed.includes(state) ? state : ""))),
     );
-    return [{ name: verdictName(name), states: lumped, parents: [name], table }];
+    return [{ name: `${name} (lumped)`, states: lumped, parents: [name], table }];
   });
 }
 

@@ -170,3 +170,11 @@ test("a renamed topic without pages is known by its table", () => {
   const [old, next] = ["cars.md", "engines.md"].map((file) => courseOf({ [file]: topic("f.csv"), "f.csv": TABLE }));
   expect(matchVersion(old!, next!).topics[0]!.id).toBe("cars");
 });
+
+test("states that no hypothesis names make one explanation between them", () => {
+  const expert = expertOn(domainIn("n.bif", BIF, "hypotheses: [Illness=Flu, Fever]"));
+  expect(expert.explanations([], 2)).toEqual([
+    { hypotheses: [], probability: expect.closeTo(0.5 + 0.3 * 0.8, 9) },
+    { hypotheses: ["Illness=Flu", "Fever"], probability: expect.closeTo(0.2 * 0.9, 9) },
+  ]);
+});

@@ -15,7 +15,7 @@ test.each<[string | Uint8Array, number, string, string]>([
   ["---\nid: a\ntitle: Keys: a start\n---\nx", 3, "error", "single quotes"],
   ['---\ntitle: "\\frac"\n---\nx', 2, "error", "control character"],
   ["---\ntitle: a\nx", 1, "error", "never closed"],
-  ["---\ndiagnosis: a.csv\n---\nx", 2, "error", "diagnosis"],
+  ["---\ndiagnosis: a.csv\n---\nx", 2, "error", "not in the course"],
   ["## A\nx\n## Example: a\ny", 3, "error", "already used on line 1"],
   ["## A {minuts=3}\nx", 1, "error", 'Did you mean "minutes"?'],
   ["## A {minutes=0}\nx", 1, "error", "above 0"],
