@@ -11,7 +11,7 @@ export const isLink =
   (b: Link): boolean =>
     a.hypothesis === b.hypothesis && a.finding === b.finding;
 
-export const weightIn = (relations: Relation[], link: Link): number => relations.find(isLink(link))?.weight ?? 0;
+const weightIn = (relations: Relation[], link: Link): number => relations.find(isLink(link))?.weight ?? 0;
 
 /** A domain of its own, in which a link has another weight, or the nearest that it can have. */
 export function alter(domain: Domain, link: Relation): Domain {

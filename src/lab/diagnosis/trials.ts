@@ -1,5 +1,5 @@
 import type { TeachingSettings } from "../../course/course.ts";
-import { KINDS, type Kind } from "./learners.ts";
+import { KINDS, type Kind } from "./kinds.ts";
 import type { NETWORKS } from "./networks.ts";
 
 export interface Trial {

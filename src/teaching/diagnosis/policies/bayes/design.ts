@@ -5,11 +5,11 @@ import type { Particle } from "./chain.ts";
 import { chanceWithCare } from "./manner.ts";
 import { effortFor, pick } from "./posterior.ts";
 
-const E = (k: string, d: number): number => Number(process.env[k] ?? d);
-const STARTS = E("ST", 25);
-const TRIES = { table: E("TR", 180), network: 70 };
+/** Cases drawn afresh, and cases tried in all. */
+const STARTS = 15;
+const TRIES = 80;
 /** A rarer case is not plausible. */
-const RAREST = E("RA", 1e-5);
+const RAREST = 1e-5;
 /** A longer right answer is a chore. */
 const LONGEST = 5;
 
@@ -86,7 +86,7 @@ export function designCase(
     if (!best || score > best.score) best = { scene, gain, score, right };
   }
 
-  for (let attempt = 0; attempt < TRIES[domain.source.kind] * effortFor(subject); attempt++) {
+  for (let attempt = 0; attempt < TRIES * effortFor(subject); attempt++) {
     if (!best || attempt < STARTS) {
       const causes = [below(count), below(count)];
       const signs = Array.from({ length: 1 + below(MOST.findings - 1) }, () => signFor(pick(causes, random)));

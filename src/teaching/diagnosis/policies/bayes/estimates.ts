@@ -4,12 +4,11 @@ import { type Answer, faultOf, findingOf, idsOf, NOTABLE, type Subject } from ".
 import type { Change, Particle } from "./chain.ts";
 import { showingOf } from "./posterior.ts";
 
-const E = (k: string, d: number): number => Number(process.env[k] ?? d);
 /** The confidence at which a fault is named, and at which it counts as corrected. */
-const SURE = E("SU", 0.8);
+const SURE = 0.8;
 
 /** A weight moves from the domain's only as far as this share of the posterior bears out. */
-const BORNE_OUT = E("BO", 0.65);
+const BORNE_OUT = 0.65;
 
 function nearest(right: number, sorted: Float64Array): number {
   const cut = Math.floor((1 - BORNE_OUT) * sorted.length);

@@ -4,10 +4,10 @@ import { type Chain, type Change, type Particle, startChain } from "./chain.ts";
 import { type Manner, TRAITS } from "./manner.ts";
 import type { Prior } from "./prior.ts";
 
-const E = (k: string, d: number): number => Number(process.env[k] ?? d);
-const CHAINS = E("CH", 4);
+const CHAINS = 3;
+/** From each chain, one after every so many moves. */
 const PARTICLES = 16;
-const MOVES = E("MV", 130);
+const MOVES = 250;
 const BURN_IN = 8;
 /** The chance that the feedback on a case puts right a wrong link that it shows. */
 const LEARNS = { probe: 0.04, verify: 0.04, revisit: 0.4 };
@@ -15,7 +15,7 @@ const LEARNS = { probe: 0.04, verify: 0.04, revisit: 0.4 };
 const FOCUS = 4;
 
 /** A large domain gets longer searches. */
-export const effortFor = ({ weights }: Subject): number => (weights.length > 500 ? 2 : 1);
+export const effortFor = ({ weights }: Subject): number => (weights.length > 500 ? 3 : 1);
 
 export const pick = <Item>(items: readonly Item[], random: Random): Item => items[Math.floor(random() * items.length)]!;
 

@@ -10,13 +10,12 @@ export interface Prior {
 }
 
 /** The chance that a link is wrong, and the most wrong links expected however large the domain. */
-const E = (k: string, d: number): number => Number(process.env[k] ?? d);
-const REAL = { chance: E("RC", 0.2), most: 10 };
+const REAL = { chance: 0.2, most: 10 };
 const INVENTED = { chance: 0.03, most: 2 };
 /** The share of wrong links that are missed altogether. */
-const MISSED = E("MI", 0.2);
+const MISSED = 0.2;
 /** The share that are only a little off, and how far at most. */
-const NUDGED = { share: E("NU", 0.4), most: 0.3 };
+const NUDGED = { share: 0.4, most: 0.3 };
 /** Our own guess counts as this many learners of the class. */
 const GUESS_WORTH = 8;
 
