@@ -58,6 +58,7 @@ export interface TopicRecord {
   /** Since a prerequisite was last rechecked for it. */
   unexplainedMisses: number;
   /** Since the last task was gone through. */
+  recentAnswers: number;
   recentMisses: number;
   /** How often it has been set aside. */
   rests: number;
@@ -101,6 +102,7 @@ const newRecord = (): TopicRecord => ({
   streak: 0,
   misses: 0,
   unexplainedMisses: 0,
+  recentAnswers: 0,
   recentMisses: 0,
   rests: 0,
   untested: false,

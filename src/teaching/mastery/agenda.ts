@@ -89,6 +89,7 @@ export function reopen(record: TopicRecord, forTopic?: string): void {
   record.streak = forTopic === undefined ? 0 : 1;
   record.misses = 0;
   record.unexplainedMisses = 0;
+  record.recentAnswers = 0;
   record.recentMisses = 0;
   record.untested = false;
   if (forTopic !== undefined) record.rechecks++;

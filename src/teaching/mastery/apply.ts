@@ -50,6 +50,7 @@ function applyAttempt(room: Classroom, learner: Learner, move: QuestionMove, eve
     traceAnswer({ room, learner }, plan, question, right);
     meet(learner, question.id);
     record.untested = false;
+    record.recentAnswers++;
     record.streak = right ? record.streak + 1 : 0;
     if (!right) countMiss({ room, learner }, plan, 1 / (exercise?.questions.length ?? 1));
   }
@@ -65,6 +66,7 @@ function goThrough(room: Classroom, learner: Learner, task: Task): void {
   traceTask({ room, learner }, plan, task);
   learner.shown.set(task.id, (learner.shown.get(task.id) ?? 0) + 1);
   record.untested = true;
+  record.recentAnswers = 0;
   record.recentMisses = 0;
   learner.clock++;
   for (const { id } of task.questions) if (!learner.questions.has(id)) meet(learner, id);

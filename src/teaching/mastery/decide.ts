@@ -12,6 +12,8 @@ import { policyOf } from "./policies.ts";
 const WORTH_CHECKING = 0.3;
 /** A learner who misses this many checks gets more teaching, however many they got right in between. */
 const MOST_MISSES = 3;
+/** If this many have not settled it, the learner probably knows part, and another page is the quicker way. */
+const MOST_CHECKS = 8;
 
 export function stay(situation: Situation, plan: Plan, random: Random): Move | undefined {
   const { learner } = situation;
@@ -38,13 +40,14 @@ function staysByChoice(learner: Learner, plan: Plan): boolean {
 
 /** Checks follow each page, and go on for as long as the learner may well know the topic. */
 function isInDoubt({ room, learner }: Situation, plan: Plan): boolean {
-  const { untested, streak, recentMisses, completed, reopenedFor } = recordOf(learner, plan.id);
+  const { untested, streak, recentAnswers, recentMisses, completed, reopenedFor } = recordOf(learner, plan.id);
   const last = learner.step?.move;
   if (policyOf(room, plan).showsEverything && plan.tasks.some(({ id }) => !learner.shown.has(id))) return false;
   // With no checks, the next exercise offered is the test.
   if (plan.checks.length === 0 && last?.type !== "page") {
     return streak > 0 && !(last?.type === "question" && last.purpose === "exercise");
   }
+  if (recentAnswers >= MOST_CHECKS) return false;
   if (untested || streak > 0) return true;
   const practising = completed !== undefined && reopenedFor === undefined;
   return !practising && recentMisses < MOST_MISSES && (learner.beliefs.get(plan.id)?.known ?? 0) > WORTH_CHECKING;
