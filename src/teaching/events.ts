@@ -41,12 +41,17 @@ export interface PageMove {
   worked?: true;
 }
 
+/** What a learner may ask for between the steps of a topic. */
+export type DetourName = "placement" | "review";
+
 export interface QuestionMove {
   type: "question";
   topic: string;
   question: string;
   /** A recheck returns to a completed topic, which a later one seems to be missing. */
-  purpose: "exercise" | "check" | "recheck";
+  purpose: "exercise" | "check" | "recheck" | DetourName;
+  /** Its place in a placement check or a review, from 1. */
+  series?: { number: number; most: number };
   /** Wrong answers so far. */
   misses: number;
   /** Hints opened so far. */
@@ -126,13 +131,33 @@ export interface DiagnosisResultMove {
 
 export type DiagnosisMove = CaseMove | DiagnosisResultMove;
 
+export interface PlacementResultMove {
+  type: "placement-result";
+  /** That of the last question. */
+  topic: string;
+  answered: number;
+  /** The topics to skip, each with the chance that it is known. */
+  placed: { topic: string; known: number }[];
+}
+
+export interface ReviewResultMove {
+  type: "review-result";
+  /** That of the last question. */
+  topic: string;
+  /** `again`: it is in doubt, and is taught next. */
+  topics: { topic: string; right: boolean; again: boolean }[];
+}
+
+export type DetourResultMove = PlacementResultMove | ReviewResultMove;
+
 export interface DoneMove {
   type: "done";
   reason: "complete" | "needs-help";
 }
 
 /** What the tutor decides to do next. */
-export type Move = { type: "intake" } | OfferMove | PageMove | QuestionMove | ExamMove | DiagnosisMove | DoneMove;
+export type Move =
+  { type: "intake" } | OfferMove | PageMove | QuestionMove | ExamMove | DiagnosisMove | DetourResultMove | DoneMove;
 
 /** Shares from 0 to 1, which never fall. */
 export interface FinishLine {
@@ -140,8 +165,17 @@ export interface FinishLine {
   topic: number;
 }
 
-/** `practised`: the questions ran out, and all were got right in the end. `read`: the topic has no questions. */
-export type Completion = "mastered" | "practised" | "read" | "examined" | "diagnosed";
+/** The detours that a step accepts. */
+export interface Invitations {
+  placement?: { suggested: boolean; answered: number; most: number };
+  review?: { due: number; questions: number };
+}
+
+/**
+ * `practised`: the questions ran out, and all were got right in the end. `read`: the topic has no questions.
+ * `placed`: a placement check skipped it, and later work bore that out.
+ */
+export type Completion = "mastered" | "practised" | "read" | "placed" | "examined" | "diagnosed";
 
 interface Stamp {
   /** An opaque enrolment id. */
@@ -158,6 +192,7 @@ export interface Issued extends Stamp {
   version: string;
   move: Move;
   progress: FinishLine;
+  invitations?: Invitations;
 }
 
 export interface Responded extends Stamp {

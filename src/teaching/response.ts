@@ -27,7 +27,10 @@ export const responseSchema = z
       ),
     handIn: yes.describe("In an exam: hand it in now. With `answer` or `skip`, that is saved first."),
     retake: yes.describe("At an exam's result: sit it again. At a diagnosis topic's: practise on new cases."),
-    topic: id.describe("Work on this topic."),
+    topic: id.describe("Work on this topic, or practise it. This leaves a review, and pauses a placement check."),
+    placement: yes.describe("Start or resume the placement check, which finds the topics that I can skip."),
+    review: yes.describe("Start a short mixed review. At an exam's announcement, it covers what the exam builds on."),
+    stop: yes.describe("End the placement check or the review now. The answers so far count."),
   })
   .partial();
 

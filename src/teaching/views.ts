@@ -70,12 +70,45 @@ const examResult = z.object({
 
 const goal = z.enum(["mastery", "exam", "diagnosis"]);
 const everyStep = { id: z.string(), progress: z.object({ course: share, topic: share }) };
+const named = z.object({ id: z.string(), title: z.string() });
+
+const invitations = z.object({
+  placement: z
+    .object({
+      suggested: z.boolean().describe("Offer it prominently: the course has just begun, and is long enough."),
+      answered: z.number().describe("Above 0 if the check was left, and would be resumed."),
+      most: z.number().describe("The most questions that it asks in all."),
+    })
+    .optional(),
+  review: z
+    .object({
+      due: z
+        .number()
+        .describe("Topics that had faded when the step was issued. `reviewDue` in the progress is current."),
+      questions: z.number().describe("How many it would ask."),
+    })
+    .optional(),
+});
+
+const placementResult = z.object({
+  answered: z.number(),
+  skipped: z.array(named).describe("In the course's order. Their credit comes once later work bears them out."),
+});
+
+const reviewResult = z.object({
+  topics: z.array(named.extend({ right: z.boolean(), again: z.boolean().describe("It is taught again next.") })),
+});
+
+const requests = {
+  can: z
+    .array(z.enum(["hint", "example", "test", "more", "handIn", "retake", "placement", "review", "stop"]))
+    .describe("Requests that this step accepts, as `{ name: true }`."),
+  invitations: invitations.optional().describe("More on `placement` and `review`, where `can` lists them."),
+};
 const inTopic = {
   ...everyStep,
+  ...requests,
   topic: z.object({ id: z.string(), title: z.string(), goal }),
-  can: z
-    .array(z.enum(["hint", "example", "test", "more", "handIn", "retake"]))
-    .describe("Requests that this step accepts, as `{ name: true }`."),
 };
 
 export const stepSchema = z.discriminatedUnion("type", [
@@ -111,12 +144,20 @@ export const stepSchema = z.discriminatedUnion("type", [
     diagnosisResult: diagnosisResultSchema
       .optional()
       .describe("This page ends a diagnosis topic; `task` sums it up in English. Choose the topic to see it again."),
+    placementResult: placementResult
+      .optional()
+      .describe("This page ends a placement check; `task` says so in English."),
+    reviewResult: reviewResult.optional().describe("This page ends a review; `task` says so in English."),
   }),
   z.object({ type: z.literal("case"), ...inTopic, ...caseFields }),
   z.object({
     type: z.literal("question"),
     ...inTopic,
-    purpose: z.enum(["exercise", "check", "recheck", "exam"]),
+    purpose: z.enum(["exercise", "check", "recheck", "exam", "placement", "review"]),
+    series: z
+      .object({ number: z.number().describe("From 1."), most: z.number() })
+      .optional()
+      .describe("Present in a placement check, which may end sooner and shows no solutions, and in a review."),
     exam: examPlace
       .optional()
       .describe("Present when the purpose is `exam`. Replies give no verdict but `unreadable`."),
@@ -135,6 +176,7 @@ export const stepSchema = z.discriminatedUnion("type", [
   z.object({
     type: z.literal("done"),
     ...everyStep,
+    ...requests,
     reason: z.enum(["complete", "needs-help"]),
   }),
 ]);
@@ -155,6 +197,7 @@ export const progressSchema = z.object({
   completed: z.number(),
   total: z.number(),
   grade: share.describe("The share of topics completed, where an exam topic counts as its best score."),
+  reviewDue: z.number().describe("How many topics are due for review now."),
   folders: z.array(z.object({ id: z.string(), title: z.string(), parent: z.string().optional() })),
   topics: z.array(
     z.object({
@@ -162,7 +205,24 @@ export const progressSchema = z.object({
       title: z.string(),
       folder: z.string().optional(),
       requires: z.array(z.string()),
-      status: z.enum(["locked", "open", "started", "stuck", "mastered", "practised", "read", "examined", "diagnosed"]),
+      status: z
+        .enum([
+          "locked",
+          "open",
+          "started",
+          "stuck",
+          "skipped",
+          "placed",
+          "mastered",
+          "practised",
+          "read",
+          "examined",
+          "diagnosed",
+        ])
+        .describe(
+          "`skipped` by a placement check, with no credit yet. It becomes `placed`, with credit, or is taught after all.",
+        ),
+      due: z.boolean().describe("It has faded, and is due for review."),
       goal,
       score: share.optional().describe("The best score of an exam that has been sat."),
       progress: share,
