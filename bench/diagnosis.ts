@@ -31,7 +31,7 @@ export async function measure(): Promise<Figure[]> {
     { name: "30 causes × 100 findings", domain: randomTable(30, 100, seededRandom("bench")), atMost: 300 },
   ];
   return domains.flatMap(({ name, domain, atMost }) => {
-    timeLesson(domain, "warm-up");
+    for (const seed of ["warm", "up"]) timeLesson(domain, seed);
     const times = ["a", "b", "c", "d"].flatMap((seed) => timeLesson(domain, seed));
     return [
       { what: `The next case on ${name}: mean`, value: mean(times), unit: "ms CPU", atMost },

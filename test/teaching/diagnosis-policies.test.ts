@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import type { TeachingSettings } from "../../src/course/course.ts";
 import type { Case, CauseTable, Domain } from "../../src/inference/domain.ts";
 import { expertOn } from "../../src/inference/expert.ts";
-import { alter } from "../../src/lab/diagnosis/alter.ts";
+import { alter, isLink } from "../../src/lab/diagnosis/alter.ts";
 import { KINDS } from "../../src/lab/diagnosis/kinds.ts";
 import { simulateLearner } from "../../src/lab/diagnosis/learners.ts";
 import { readNetwork } from "../../src/lab/diagnosis/networks.ts";
@@ -166,15 +166,18 @@ describe("bayes", () => {
   });
 
   test("it finds sooner what is common in the class, and does not pin it on the expert", () => {
-    const tally = { learners: 20, misconceptions: [{ ...LINK, learners: 12, weight: 0 }] };
-    const found = (own: Domain, more: Partial<Inquiry>): number =>
-      [..."abcdefgh"].filter((seed) =>
-        faultsOf(lesson(inquiry(TABLE, { seed, teaching: { cases: 2 }, ...more }), expertOn(own).rightRanking)).some(
-          ({ finding }) => finding === LINK.finding,
-        ),
-      ).length;
-    expect(found(LACKING, { tally })).toBeGreaterThanOrEqual(found(LACKING, {}) + 3);
-    expect(found(TABLE, { tally })).toBe(0);
+    const found = (learners: number, lacks: boolean): number =>
+      [..."abcdefghijklmnopqrst"].filter((seed) => {
+        const domain = randomTable(6, 12, seededRandom(seed));
+        const link = { ...expertOn(domain).relations.find(({ weight }) => weight > 0.7)!, weight: 0 };
+        const tally = { learners: 20, misconceptions: learners > 0 ? [{ ...link, learners }] : [] };
+        const { rightRanking } = expertOn(lacks ? alter(domain, link) : domain);
+        return faultsOf(lesson(inquiry(domain, { seed, teaching: { cases: 2 }, tally }), rightRanking)).some(
+          isLink(link),
+        );
+      }).length;
+    expect(found(12, true)).toBeGreaterThanOrEqual(found(0, true) + 4);
+    expect(found(12, false)).toBe(0);
   });
 
   test("it gives up early on a learner who guesses", () => {

@@ -1,3 +1,6 @@
+/** A case with more findings is hard to read. */
+export const MOST_SIGNS = 6;
+
 /** A finding and its state, by their places in the domain. State 0 is "present". */
 export interface Sign {
   finding: number;

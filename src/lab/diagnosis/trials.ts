@@ -13,7 +13,7 @@ export interface Trial {
   finish?: true;
 }
 
-const onTables = (kind: Kind, learners: number, more: Partial<Trial> = {}): Trial => ({
+const trialOf = (kind: Kind, learners: number, more: Partial<Trial> = {}): Trial => ({
   title: kind.title,
   kind,
   domain: 6,
@@ -22,19 +22,20 @@ const onTables = (kind: Kind, learners: number, more: Partial<Trial> = {}): Tria
 });
 
 export const DEFAULT = {
-  exact: onTables(KINDS.exact, 50),
-  slipping: onTables(KINDS.slipping, 50),
-  brief: onTables(KINDS.brief, 15),
-  singly: onTables(KINDS.singly, 20),
-  guessing: onTables(KINDS.guessing, 30),
-  learning: onTables(KINDS.learning, 15, { finish: true }),
-  blurred: onTables(KINDS.blurred, 25),
-  confused: onTables(KINDS.confused, 15),
-  sound: onTables(KINDS.sound, 60, { finish: true }),
-  lacking: onTables(KINDS.lacking, 30),
-  larger: onTables(KINDS.exact, 20, { title: "A few wrong links, 8 causes × 16 findings", domain: 8 }),
-  child: onTables(KINDS.exact, 15, { title: "A few wrong links, the child network", domain: "child" }),
-  alarm: onTables(KINDS.exact, 15, { title: "A few wrong links, the alarm network", domain: "alarm" }),
+  exact: trialOf(KINDS.exact, 50),
+  slipping: trialOf(KINDS.slipping, 50),
+  brief: trialOf(KINDS.brief, 15),
+  singly: trialOf(KINDS.singly, 20),
+  guessing: trialOf(KINDS.guessing, 30),
+  learning: trialOf(KINDS.learning, 15, { finish: true }),
+  blurred: trialOf(KINDS.blurred, 25),
+  confused: trialOf(KINDS.confused, 15),
+  sound: trialOf(KINDS.sound, 60, { finish: true }),
+  lacking: trialOf(KINDS.lacking, 30),
+  larger: trialOf(KINDS.exact, 20, { title: "A few wrong links, 8 causes × 16 findings", domain: 8 }),
+  large: trialOf(KINDS.exact, 8, { title: "A few wrong links, 30 causes × 60 findings", domain: 30 }),
+  child: trialOf(KINDS.exact, 15, { title: "A few wrong links, the child network", domain: "child" }),
+  alarm: trialOf(KINDS.exact, 15, { title: "A few wrong links, the alarm network", domain: "alarm" }),
 };
 
 /** The paper's table of BND, for the steps below. */

@@ -1,5 +1,5 @@
 import { alterableNetwork } from "../../../inference/altered/network.ts";
-import type { Alterable, Scene, Sign, Weights } from "../../../inference/altered/scene.ts";
+import { type Alterable, MOST_SIGNS, type Scene, type Sign, type Weights } from "../../../inference/altered/scene.ts";
 import { alterableTable } from "../../../inference/altered/table.ts";
 import type { Case, Domain } from "../../../inference/domain.ts";
 import { PLAUSIBLE_SHARE } from "../../../inference/expert.ts";
@@ -18,8 +18,8 @@ export interface Answer {
   ranking: number[];
 }
 
-/** More are hard to read, and each present one doubles the work on a table. */
-export const MOST = { findings: 6, present: 4 };
+/** In a case. Each present finding doubles the work on a table. */
+export const MOST = { findings: MOST_SIGNS, present: 4 };
 
 const subjects = new WeakMap<Domain, Subject>();
 
@@ -49,6 +49,10 @@ export function linkOf({ domain, count }: Subject, ids: { hypothesis: string; fi
   const [finding, hypothesis] = [placeOf(domain.findings, ids.finding), placeOf(domain.hypotheses, ids.hypothesis)];
   return finding * count + hypothesis;
 }
+
+/** The nearest weight that the link can have. */
+export const within = ({ lows, highs }: Subject, link: number, weight: number): number =>
+  Math.max(lows[link]!, Math.min(highs[link]!, weight));
 
 export const findingOf = ({ count }: Subject, link: number): number => Math.floor(link / count);
 

@@ -27,22 +27,36 @@ export function startChain(
   subject: Subject,
   answers: Answer[],
   showing: number[][],
-  start: Particle,
+  start: Manner,
   random: Random,
 ): Chain {
   const { count } = subject;
   const held: Weights[] = answers.map(() => subject.weights.slice());
   const guesses = answers.map(({ ranking }) => chanceByGuess(count, ranking));
-  const beliefs = new Float64Array(count);
-  const all = answers.map((_, at) => at);
-  const touched: number[] = [];
+  const [beliefs, trials] = [0, 1].map(() => answers.map(() => new Float64Array(count))) as [
+    Float64Array[],
+    Float64Array[],
+  ];
+  /** The answers that a move bears on. */
+  const touched = new Int32Array(answers.length);
+  let size = 0;
+  const [likelihoods, proposed] = [new Float64Array(answers.length), new Float64Array(answers.length)];
 
-  function likelihood(at: number, manner: Manner): number {
+  function likelihood(at: number, manner: Manner, weighed: Float64Array, afresh: boolean): number {
     const { scene, ranking } = answers[at]!;
     // "I don't know" says nothing of any link.
     if (ranking.length === 0) return 1;
-    scene.weigh(held[at]!, manner.singly, beliefs);
-    return manner.slip * guesses[at]! + (1 - manner.slip) * (chanceWithCare(beliefs, ranking, manner) || 0);
+    if (afresh) scene.weigh(held[at]!, manner.singly, weighed);
+    return manner.slip * guesses[at]! + (1 - manner.slip) * chanceWithCare(weighed, ranking, manner);
+  }
+
+  /** The worst explained go first: only they can gain much, so a bad move shows soonest. */
+  function touch(at: number): void {
+    for (let place = 0; place < size; place++) if (touched[place] === at) return;
+    let place = size++;
+    for (; place > 0 && likelihoods[touched[place - 1]!]! > likelihoods[at]!; place--)
+      touched[place] = touched[place - 1]!;
+    touched[place] = at;
   }
 
   function hold(change: Change | undefined, holds: boolean): void {
@@ -50,36 +64,38 @@ export function startChain(
     for (const at of showing[Math.floor(change.link / count)]!) {
       if (at >= change.until) return;
       held[at]![change.link] = holds ? change.weight : subject.weights[change.link]!;
-      if (!touched.includes(at)) touched.push(at);
+      touch(at);
     }
   }
 
-  for (const change of start.changes) hold(change, true);
-  const likelihoods = Float64Array.from(all, (at) => likelihood(at, start.manner));
-  const proposed = likelihoods.slice();
-
-  function accepts(places: number[], manner: Manner, odds: number): boolean {
-    // No likelihood exceeds 1, so most bad moves are known for such before all their answers are weighed.
+  function accepts(manner: Manner, odds: number, afresh: boolean): boolean {
+    // No likelihood exceeds 1, which bounds the ratio before all the answers are weighed.
     let bound = odds / random();
-    for (const at of places) bound /= likelihoods[at]!;
-    for (const at of places) {
-      if (bound < 1) return false;
-      proposed[at] = likelihood(at, manner);
-      bound *= proposed[at]!;
+    for (let place = 0; place < size; place++) bound /= likelihoods[touched[place]!]!;
+    for (let place = 0; place < size && bound >= 1; place++) {
+      const at = touched[place]!;
+      proposed[at] = likelihood(at, manner, (afresh ? trials : beliefs)[at]!, afresh);
+      bound *= proposed[at];
     }
     if (bound < 1) return false;
-    for (const at of places) likelihoods[at] = proposed[at]!;
+    for (let place = 0; place < size; place++) {
+      const at = touched[place]!;
+      likelihoods[at] = proposed[at]!;
+      if (afresh) [beliefs[at], trials[at]] = [trials[at]!, beliefs[at]!];
+    }
     return true;
   }
 
+  for (const at of answers.keys()) likelihoods[at] = likelihood(at, start, beliefs[at]!, true);
   const chain: Chain = {
-    ...start,
+    changes: [],
+    manner: start,
     swap(removed, added, odds) {
       if (added && chain.changes.some((change) => change.link === added.link && change !== removed)) return;
-      touched.length = 0;
+      size = 0;
       hold(removed, false);
       hold(added, true);
-      if (accepts(touched, chain.manner, odds)) {
+      if (accepts(chain.manner, odds, true)) {
         chain.changes = chain.changes.filter((change) => change !== removed);
         if (added) chain.changes.push(added);
       } else {
@@ -88,7 +104,9 @@ export function startChain(
       }
     },
     adopt(manner) {
-      if (accepts(all, manner, 1)) chain.manner = manner;
+      size = 0;
+      for (let at = 0; at < answers.length; at++) touch(at);
+      if (accepts(manner, 1, manner.singly !== chain.manner.singly)) chain.manner = manner;
     },
   };
   return chain;

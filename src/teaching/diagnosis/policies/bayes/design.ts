@@ -30,7 +30,7 @@ function gainOf(scene: Scene, particles: Particle[], maps: Weights[], beliefs: F
     for (const hypothesis of ranking) key = (Math.imul(key, 131) + hypothesis + 1) & 0x3fffffff;
     const group = groups.get(key) ?? { size: 0, sureness: 0 };
     group.size++;
-    group.sureness += (1 - manner.slip) * (chanceWithCare(beliefs, ranking, manner) || 0);
+    group.sureness += (1 - manner.slip) * chanceWithCare(beliefs, ranking, manner);
     groups.set(key, group);
   });
   let gain = 0;

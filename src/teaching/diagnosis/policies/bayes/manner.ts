@@ -27,25 +27,27 @@ function sharpened(value: number, sharpness: number): number {
   return power;
 }
 
-/** The chance that a careful learner gives this ranking: Plackett–Luce, with a choice to stop. It spoils `beliefs`. */
+/** The chance that a careful learner gives this ranking: Plackett–Luce, with a choice to stop. */
 export function chanceWithCare(beliefs: Float64Array, ranking: number[], { sharpness, share, most }: Manner): number {
   let highest = 0;
   for (let at = 0; at < beliefs.length; at++) if (beliefs[at]! > highest) highest = beliefs[at]!;
   if (highest === 0 || ranking.length > most) return 0;
   const stop = sharpened(share, sharpness);
-  // Summed from the last choice up, as subtracting would lose the small terms.
   let chance = 1;
   let left = 0;
-  for (let at = 0; at < ranking.length; at++) beliefs[ranking[at]!] = -Math.abs(beliefs[ranking[at]!]!);
-  for (let at = 0; at < beliefs.length; at++)
-    if (beliefs[at]! > 0) left += sharpened(beliefs[at]! / highest, sharpness);
+  for (let at = 0; at < beliefs.length; at++) {
+    let place = ranking.length - 1;
+    while (place >= 0 && ranking[place] !== at) place--;
+    if (place < 0) left += sharpened(beliefs[at]! / highest, sharpness);
+  }
   if (ranking.length < most) chance = stop / (stop + left);
+  // Summed from the last choice up, as subtracting would lose the small terms.
   for (let at = ranking.length - 1; at >= 0; at--) {
     const pull = sharpened(beliefs[ranking[at]!]! / highest, sharpness);
     left += pull;
     chance *= pull / (at > 0 ? left + stop : left);
   }
-  return chance;
+  return chance || 0;
 }
 
 /** A guess goes on to another hypothesis with this chance. */

@@ -15,7 +15,7 @@ const LEARNS = { probe: 0.04, verify: 0.04, revisit: 0.4 };
 const FOCUS = 4;
 
 /** A large domain gets longer searches. */
-export const effortFor = ({ weights }: Subject): number => (weights.length > 500 ? 3 : 1);
+export const effortFor = ({ weights }: Subject): number => (weights.length > 500 ? 6 : 1);
 
 export const pick = <Item>(items: readonly Item[], random: Random): Item => items[Math.floor(random() * items.length)]!;
 
@@ -89,12 +89,14 @@ export function samplePosterior(subject: Subject, prior: Prior, answers: Answer[
     }
   }
 
+  // A move costs in proportion to the answers, and the wait should not grow.
+  const moves = MOVES * effortFor(subject) * Math.min(1, 7 / answers.length);
   return Array.from({ length: CHAINS }).flatMap(() => {
     // A blunt start lets a chain find its way.
     const manner = { singly: false, sharpness: 1, share: 0.1, most: Number.POSITIVE_INFINITY, slip: 0.1 };
-    const chain = startChain(subject, answers, showing, { changes: [], manner }, random);
+    const chain = startChain(subject, answers, showing, manner, random);
     return Array.from({ length: BURN_IN + PARTICLES }, () => {
-      for (let times = 0; times < MOVES * effortFor(subject); times++) move(chain);
+      for (let times = 0; times < moves; times++) move(chain);
       return { changes: chain.changes, manner: chain.manner };
     }).slice(BURN_IN);
   });

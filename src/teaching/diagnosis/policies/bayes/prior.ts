@@ -1,6 +1,6 @@
 import type { Random } from "../../../random.ts";
 import type { Inquiry } from "../../policy.ts";
-import { FAINT, linkOf, type Subject } from "../subject.ts";
+import { FAINT, linkOf, type Subject, within } from "../subject.ts";
 
 export interface Prior {
   /** For each link, the odds that a usual learner has it wrong. */
@@ -42,13 +42,12 @@ export function priorOf(subject: Subject, tally: Inquiry["tally"]): Prior {
   return {
     odds: chances.map((chance) => chance / (1 - chance)),
     drawWeight(link, random) {
-      const [low, high, usual] = [lows[link]!, highs[link]!, common.get(link)];
-      const within = (weight: number): number => Math.max(low, Math.min(high, weight));
-      if (usual && random() < usual.share) return within(usual.weight + 0.4 * (random() - 0.5));
+      const usual = common.get(link);
+      if (usual && random() < usual.share) return within(subject, link, usual.weight + 0.4 * (random() - 0.5));
       const kind = isReal(link) ? random() : 1;
-      if (kind < MISSED) return within(0);
-      if (kind < MISSED + NUDGED.share) return within(weights[link]! + NUDGED.most * (2 * random() - 1));
-      return low + (high - low) * random();
+      if (kind < MISSED) return within(subject, link, 0);
+      if (kind < MISSED + NUDGED.share) return within(subject, link, weights[link]! + NUDGED.most * (2 * random() - 1));
+      return lows[link]! + (highs[link]! - lows[link]!) * random();
     },
   };
 }

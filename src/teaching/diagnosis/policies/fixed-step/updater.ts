@@ -1,5 +1,5 @@
 import type { Weights } from "../../../../inference/altered/scene.ts";
-import type { Answer, Subject } from "../subject.ts";
+import { type Answer, type Subject, within } from "../subject.ts";
 import { predict } from "./evaluator.ts";
 
 /** One step, in place, for each hypothesis that the learner placed otherwise than predicted. It tells if any weight moved. */
@@ -16,7 +16,7 @@ export function updateCoarsely(subject: Subject, weights: Weights, { scene, rank
       if (subject.weights[link] === 0) continue;
       // A weaker link to an absent finding favours its hypothesis.
       const wanted = weights[link]! + step * (state === 0 ? rise : -rise);
-      const weight = Math.max(subject.lows[link]!, Math.min(subject.highs[link]!, wanted));
+      const weight = within(subject, link, wanted);
       moved ||= weight !== weights[link];
       weights[link] = weight;
     }
