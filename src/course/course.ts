@@ -1,5 +1,5 @@
 import type { Key } from "../grading/key.ts";
-import type { Domain } from "../inference/domain.ts";
+import type { CauseTable, Domain } from "../inference/domain.ts";
 
 /** A course's files, by their paths from its folder, with `/` between the parts. */
 export type CourseFiles = Map<string, Uint8Array>;
@@ -58,6 +58,17 @@ export interface Topic {
   partOf?: string;
   /** Present where the goal is diagnosis. */
   diagnosis?: Domain;
+  /** The front matter that `diagnosis` was read by. */
+  diagnosisSettings?: DiagnosisSettings;
+}
+
+export interface DiagnosisSettings {
+  /** The path of a table or a network, from the topic. */
+  diagnosis?: string;
+  causes?: CauseTable["causes"];
+  hypotheses?: string[];
+  findings?: string[];
+  wording?: Record<string, string>;
 }
 
 export interface ExamRules {

@@ -78,9 +78,12 @@ export const teachingSchema: z.ZodType<TeachingSettings> = fields({
   "has a guess and a slip that add up to 1 or more, so a right answer would be no sign of knowing. Lower them.",
 );
 
-/** A program's settings for exam topics, held to the rules of a course's. A bad cost would end all teaching unseen. */
-export function readExamOptions({ cost, D, delta }: Record<string, unknown>): TeachingSettings {
-  const given = Object.entries({ cost, D, delta }).filter(([, value]) => value !== undefined);
+/** A program's exam and diagnosis settings, held to a course's rules. A bad cost would end all teaching unseen. */
+export function readOptions(options: Record<string, unknown>): TeachingSettings {
+  const { cost, D, delta, cases, step, update, selection } = options;
+  const given = Object.entries({ cost, D, delta, cases, step, update, selection }).filter(
+    ([, value]) => value !== undefined,
+  );
   const { data, error } = teachingSchema.safeParse(
     Object.fromEntries(given.map(([name, value]) => [name, `${value}`])),
   );

@@ -80,6 +80,8 @@ export function topicFrom(document: TopicDocument, course: Shared, source: Sourc
   if (settings.diagnosis !== undefined) {
     topic.goal = "diagnosis";
     topic.diagnosis = domain;
+    const { diagnosis, causes, hypotheses, findings, wording } = settings;
+    topic.diagnosisSettings = { diagnosis, causes, hypotheses, findings, wording };
     if (settings.exam || topic.exam.length > 0)
       report.error(lineOf("diagnosis"), "A diagnosis topic cannot have an exam. Move the exam to a topic of its own.");
   } else if (settings.exam || topic.exam.length > 0) {

@@ -18,7 +18,10 @@ export type QuestionDraft = Pick<Question, "id" | "title" | "text" | "solution" 
 };
 export type TaskDraft = Pick<Task, "id" | "title" | "kind" | "text" | "credit" | "required" | "after"> &
   Partial<Pick<Task, "format" | "minutes">> & { questions: QuestionDraft[] };
-export type TopicDraft = Pick<Topic, "id" | "title" | "file" | "folder" | "examRules" | "materials"> &
+export type TopicDraft = Pick<
+  Topic,
+  "id" | "title" | "file" | "folder" | "examRules" | "materials" | "diagnosisSettings"
+> &
   Partial<Pick<Topic, "requires" | "teaching">> & {
     tasks: TaskDraft[];
     checks?: QuestionDraft[];
@@ -29,7 +32,7 @@ export type CourseDraft = Pick<Course, "title" | "language" | "description" | "c
 
 const standardKinds = [...READING_KINDS, "exercise", "page"];
 
-/** The course's text files, by path. Its media are the caller's to copy. */
+/** The course's text files, by path. Its media, tables and networks are the caller's to copy. */
 export function writeCourse(course: CourseDraft): Map<string, string> {
   const { title, language, description, credit, intake } = course;
   const used = new Set(course.topics.flatMap((topic) => topic.tasks.map((task) => task.kind)));
@@ -54,7 +57,7 @@ export function writeCourse(course: CourseDraft): Map<string, string> {
 
 function topicFile(topic: TopicDraft): string {
   const { id, title, tasks, checks = [] } = topic;
-  return document({ id, title, ...teachingFields(topic) }, [
+  return document({ id, title, ...topic.diagnosisSettings, ...teachingFields(topic) }, [
     ...tasks.flatMap(taskBlocks),
     ...checks.flatMap((question) => [heading("## Check", question), ...questionBlocks(question)]),
     ...examBlocks(topic),

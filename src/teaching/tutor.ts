@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Course, TeachingSettings } from "../course/course.ts";
-import { groupsProblem, policyNames, readExamOptions } from "../course/settings.ts";
+import { groupsProblem, policyNames, readOptions } from "../course/settings.ts";
 import { TutorError } from "../error.ts";
 import { type Classroom, createClassroom } from "./classroom.ts";
 import { bothMaps } from "./diagnosis/links.ts";
@@ -71,7 +71,7 @@ export function createTutor(
   const model = file === undefined ? undefined : fromModelFile(warmStart(parseModelFile(file), syllabus));
   const room = createClassroom(syllabus, {
     seed: String(seed),
-    teaching: { ...teaching, ...readExamOptions(teaching) },
+    teaching: { ...teaching, ...readOptions(teaching) },
     model,
   });
   let enrolled = 0;

@@ -6,6 +6,7 @@ import { inWords } from "../../src/course/diagnosis/wording.ts";
 import { loadCourseWithFiles } from "../../src/course/load.ts";
 import { matchVersion } from "../../src/course/match.ts";
 import { formatProblem } from "../../src/course/problems.ts";
+import { writeCourse } from "../../src/course/write.ts";
 import type { Domain } from "../../src/inference/domain.ts";
 import { expertOn } from "../../src/inference/expert.ts";
 import { seededRandom } from "../../src/teaching/random.ts";
@@ -61,6 +62,8 @@ test.each([
   ["prior,0.1,0.05,\n", "", /f.csv:1: error: .*no "prior" row/],
   ["0.05", "", /f.csv:2: error: Give "empty tank" a prior/],
   ["0.99", "", /f.csv:1: warning: The cause "empty tank" produces no finding/],
+  ["0.9,,0.01", "0,,0", /f.csv:3: warning: The finding "engine does not turn" can never be present/],
+  [TABLE, "finding,a,b\nprior,0.1,0.1\nx,0,0", /f.csv:1: error: No cause produces any finding/],
   [TABLE, "", /f.csv:1: error: .*no header/],
 ])("a table with %j as %j is reported", (from, to, message) => {
   expect(problemsIn("f.csv", TABLE.replace(from, to))).toMatch(message);
@@ -69,11 +72,11 @@ test.each([
 test("a network's front matter gives its hypotheses, findings and words", () => {
   const domain = domainIn("n.bif", BIF, `${ROLES}\nwording: { Illness=Flu: influenza }`);
   expect(domain.hypotheses).toEqual([
-    { id: "Illness=Cold", label: "illness: cold" },
+    { id: "Illness=Cold", label: "Illness: Cold" },
     { id: "Illness=Flu", label: "influenza" },
   ]);
   expect(domain.findings).toMatchObject([
-    { id: "FeverReport", label: "fever report", states: [{ id: ">=38" }, { id: "<38" }] },
+    { id: "FeverReport", label: "Fever report", states: [{ id: ">=38" }, { id: "<38" }] },
   ]);
 
   const expert = expertOn(domain);
@@ -122,7 +125,7 @@ test.each([
   ["", /t.md:2: error: Say which variables/],
   ["hypotheses:\n  - Fever\n  - Ilness", /t.md:5: error: .*Did you mean "Illness"/],
   ["hypotheses: Illness=Pox", /t.md:3: error: .*Use one of: None, Cold, Flu/],
-  ["hypotheses: Fever", /t.md:3: error: Learners rank from 2/],
+  ["hypotheses: Fever", /t.md:3: error: Learners rank from 2.*name each state/],
   ["hypotheses: Illness\nfindings: Illness", /t.md:4: error: .*listed twice/],
   [`${ROLES}\nwording: { Cough: x }`, /t.md:5: error: .*no variable "Cough"/],
 ])("the front matter %j is reported", (settings, message) => {
@@ -141,17 +144,21 @@ test("names are put in words", () => {
       "HYPOVOLEMIA",
       "PCWP",
       "PAIVS",
+      "Fallot",
+      "tetralogy_of_Fallot",
     ].map(inWords),
   ).toEqual([
-    "birth asphyxia",
+    "Birth asphyxia",
     "LVH report",
     "CO2 report",
-    "hypoxia in O2",
+    "Hypoxia in O2",
     "ECG report",
     "0-3 days",
-    "hypovolemia",
+    "Hypovolemia",
     "PCWP",
     "PAIVS",
+    "Fallot",
+    "tetralogy of Fallot",
   ]);
 });
 
@@ -177,4 +184,12 @@ test("states that no hypothesis names make one explanation between them", () => 
     { hypotheses: [], probability: expect.closeTo(0.5 + 0.3 * 0.8, 9) },
     { hypotheses: ["Illness=Flu", "Fever"], probability: expect.closeTo(0.2 * 0.9, 9) },
   ]);
+});
+
+test.each([
+  ["f.csv", TABLE, "causes: one"],
+  ["n.bif", BIF, `${ROLES}\nwording: { Illness=Flu: influenza }`],
+])("a topic on %s is written as it was read", (file, text, settings) => {
+  const course = courseOf({ "t.md": topic(file, settings), [file]: text });
+  expect(courseOf({ ...Object.fromEntries(writeCourse(course)), [file]: text })).toEqual(course);
 });

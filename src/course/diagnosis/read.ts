@@ -1,14 +1,13 @@
 import { TutorError } from "../../error.ts";
 import { FileError } from "../../files/file-error.ts";
-import type { CauseTable, Domain } from "../../inference/domain.ts";
+import type { Domain } from "../../inference/domain.ts";
 import { expertOn } from "../../inference/expert.ts";
+import type { DiagnosisSettings } from "../course.ts";
 import { mediaPath } from "../media.ts";
 import { quote } from "../problems.ts";
 import { missingFileAdvice, type Source } from "../prose.ts";
 import { FORMAT_ADVICE, isDiagnosisFile, MAX_DIAGNOSIS_MEGABYTES, readDiagnosisFile } from "./file.ts";
-import { domainOf, type FrontMatter, type Roles } from "./roles.ts";
-
-export type DiagnosisSettings = Roles & { diagnosis?: string; causes?: CauseTable["causes"] };
+import { domainOf, type FrontMatter } from "./roles.ts";
 
 const NETWORK_SETTINGS = ["hypotheses", "findings", "wording"] as const;
 

@@ -1,6 +1,7 @@
 import type { Domain, Finding, NetworkSource } from "../../inference/domain.ts";
 import type { NetworkData, Variable } from "../../inference/network.ts";
 import { descendantsOf } from "../../inference/network-reasoner.ts";
+import type { DiagnosisSettings } from "../course.ts";
 import { didYouMean } from "../names.ts";
 import { quote, type Report } from "../problems.ts";
 import { inWords } from "./wording.ts";
@@ -9,18 +10,16 @@ const MAX_HYPOTHESES = 50;
 const TRUE_STATE = /^(true|yes|y|t|1|present|positive|pos|abnormal)$/i;
 const QUIET_STATE = /^(false|no|0|absent|negative|neg|normal|none|ok|healthy)$/i;
 
-export interface Roles {
-  hypotheses?: string[];
-  findings?: string[];
-  wording?: Record<string, string>;
-}
-
 export type FrontMatter = { report: Report; lineOf(...path: PropertyKey[]): number };
 /** `Variable`, or `Variable=state`. */
 type Mention = { variable: Variable; state?: string; line: number };
 
 /** Applies the front matter to a network. Gives nothing if that has an error. */
-export function domainOf(network: NetworkData, roles: Roles, { report, lineOf }: FrontMatter): Domain | undefined {
+export function domainOf(
+  network: NetworkData,
+  roles: DiagnosisSettings,
+  { report, lineOf }: FrontMatter,
+): Domain | undefined {
   const variables = new Map(network.variables.map((variable) => [variable.name, variable]));
   let sound = true;
   const refuse = (line: number, message: string): [] => {
@@ -91,7 +90,7 @@ export function domainOf(network: NetworkData, roles: Roles, { report, lineOf }:
   if (sound && (claims.size < 2 || claims.size > MAX_HYPOTHESES))
     refuse(
       lineOf("hypotheses"),
-      `Learners rank from 2 to ${MAX_HYPOTHESES} hypotheses, and these make ${claims.size}. Change the list.`,
+      `Learners rank from 2 to ${MAX_HYPOTHESES} hypotheses, and these make ${claims.size}. ${claims.size < 2 ? 'Add a variable, or name each state, as in "[Cancer=True, Cancer=False]".' : "Shorten the list."}`,
     );
   if (
     sound &&

@@ -39,6 +39,11 @@ export function readTable(sheet: Row[], causes: CauseTable["causes"], warn: Repo
   const weights = findings.map((row) => hypotheses.map((column) => chanceAt(row, column)));
   const leaks = findings.map((row) => (otherwise ? chanceAt(row, otherwise) : 0));
   const priors = readPriors(priorRow, hypotheses, causes, header.line);
+  if (weights.flat().every((weight) => weight === 0))
+    throw new FileError(header.line, "No cause produces any finding. Fill in the chance of each link, such as 0.9.");
+  for (const [at, { line, cells }] of findings.entries())
+    if (leaks[at] === 0 && weights[at]!.every((weight) => weight === 0))
+      warn(line, `The finding ${quote(cells[0]!)} can never be present. Give it a chance above 0, or remove it.`);
   for (const [at, { label }] of hypotheses.entries())
     if (weights.every((row) => row[at] === 0))
       warn(header.line, `The cause ${quote(label)} produces no finding. Fill in its column, or remove it.`);
