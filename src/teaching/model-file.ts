@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { TutorError } from "../error.ts";
 import type { ClassModel, Classroom } from "./classroom.ts";
+import { restoreTallies, savedTallySchema, saveTallies } from "./diagnosis/saved.ts";
 import { restoreExams, savedExamSchema, saveExams } from "./exam/saved.ts";
 import { conditionsOf, groupKey } from "./mastery/q-learning/groups.ts";
 import { type QTables, stateKey, tableOf, unknownIn } from "./mastery/q-learning/tables.ts";
@@ -32,6 +33,7 @@ const modelFileSchema = z.object({
   ),
   tree: treeSchema(MOST_DEPTH).optional(),
   exams: list(savedExamSchema, 10_000).optional(),
+  tallies: list(savedTallySchema, 10_000).optional(),
 });
 
 export type ModelFile = z.infer<typeof modelFileSchema>;
@@ -61,6 +63,7 @@ export function toModelFile({ syllabus, model }: Classroom, learners: ModelFile[
     ),
     ...(model.groups.tree && { tree: structuredClone(model.groups.tree) }),
     exams: saveExams(model.exams, syllabus),
+    tallies: saveTallies(model.tallies, syllabus),
   };
 }
 
@@ -71,7 +74,7 @@ export function fromModelFile(file: ModelFile): ClassModel {
   }
   const weights = new Map(file.weights.map(({ name, ...weight }) => [name, weight]));
   return {
-    tallies: new Map(),
+    tallies: restoreTallies(file.tallies ?? []),
     weights,
     qTables,
     groups: { profiles: new Map(), tree: file.tree },

@@ -1,4 +1,5 @@
 import { TutorError } from "../error.ts";
+import { doubtTally } from "./diagnosis/saved.ts";
 import { doubtExam } from "./exam/saved.ts";
 import type { ModelFile } from "./model-file.ts";
 import type { Syllabus } from "./syllabus.ts";
@@ -42,8 +43,10 @@ export function warmStart(file: ModelFile, { course, topics, tasks }: Syllabus):
   const needs = file.learners === "real" ? file.weights.filter(isNeed).map(doubted) : [];
   // Made-up tastes are a worse guide to a graded exam than the author's order.
   const exams = file.learners === "real" ? (file.exams ?? []) : [];
+  const tallies = file.learners === "real" ? (file.tallies ?? []) : [];
   return {
     ...file,
+    tallies: tallies.filter(({ topic }) => topics.get(topic)?.diagnosis).map(doubtTally),
     exams: exams.filter(({ exam }) => topics.get(exam)?.examRules).map(doubtExam),
     weights: [...widened, ...needs],
     qRows: file.qRows

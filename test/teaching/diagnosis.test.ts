@@ -2,10 +2,13 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { createTutor, TutorError } from "../../src/index.ts";
 import { type Classroom, createClassroom } from "../../src/teaching/classroom.ts";
-import { assess } from "../../src/teaching/diagnosis/assess.ts";
+import { assess, assessWith } from "../../src/teaching/diagnosis/assess.ts";
+import { nameLink } from "../../src/teaching/diagnosis/links.ts";
+import { classPrior, commonest } from "../../src/teaching/diagnosis/tally.ts";
 import { judge } from "../../src/teaching/judge.ts";
 import { createLearner } from "../../src/teaching/learner.ts";
 import { advance, resume } from "../../src/teaching/loop.ts";
+import { fromModelFile } from "../../src/teaching/model-file.ts";
 import { viewReply, viewStep } from "../../src/teaching/present.ts";
 import { seededRandom } from "../../src/teaching/random.ts";
 import { compileSyllabus } from "../../src/teaching/syllabus.ts";
@@ -72,6 +75,11 @@ it("refuses a bad ranking, and changes nothing", () => {
   expect([lesson.step, lesson.report(), events]).toEqual(before);
 });
 
+it.each([{ cases: 0 }, { cases: Number.NaN }, { cases: Infinity }, { step: -1 }, { update: "fine" }])(
+  "refuses the option %o",
+  (options) => expect(() => enrol(bare(), options)).toThrow(`"${Object.keys(options)[0]}" must be`),
+);
+
 it("reviews a case with the numbers of Bayes' rule, and takes either of two tied causes as right", () => {
   const table = "finding,a,b,c,otherwise\nprior,0.25,0.25,0.5,\nx,0.8,0.8,0.2,0\ny,0.5,0.5,0.5,0\n";
   const shown = compileSyllabus(bare(table, "causes: one"), "1");
@@ -128,6 +136,64 @@ it("reports every relation, moves a lacking link as answers come in, and names i
   );
 });
 
+it("marks a misconception as corrected in a learner who takes the feedback in", () => {
+  const named = [1, 2, 3, 4, 5].map((seed) => {
+    const lesson = enrol(bare(), { seed });
+    const lacking = ranker(reasoner(domain, LACKED));
+    let taught = false;
+    while (lesson.step.type === "case") {
+      const { purpose } = lesson.step;
+      lesson.respond((taught ? expert : lacking)(lesson.step));
+      taught ||= purpose === "revisit";
+    }
+    return lesson.step.diagnosisResult.misconceptions.find(({ hypothesis, finding }) =>
+      isLacked({ hypothesis: hypothesis.id, finding: finding.id }),
+    );
+  });
+  const corrected = named.filter((link) => link?.corrected);
+  expect(corrected.length).toBeGreaterThanOrEqual(3);
+  for (const { initial, learner } of corrected) expect([initial < 0.6, learner > 0.7]).toEqual([true, true]);
+});
+
+it("names the state that a link leads to, unless it is a plain yes", () => {
+  const network = `variable Illness { type discrete [2] { Cold, Flu }; }
+    variable Xray { type discrete [3] { normal, patchy, dark }; }
+    variable Cough { type discrete [2] { yes, no }; }
+    variable Rash { type discrete [2] { yes, no }; }
+    probability (Illness) { table 0.5, 0.5; }
+    probability (Xray | Illness) { (Cold) 0.8, 0.1, 0.1; (Flu) 0.1, 0.2, 0.7; }
+    probability (Cough | Illness) { (Cold) 0.8, 0.2; (Flu) 0.3, 0.7; }
+    probability (Rash | Illness) { (Cold) 0.1, 0.9; (Flu) 0.3, 0.7; }`;
+  const course = courseOf({
+    "n.bif": network,
+    "t.md": "---\ndiagnosis: n.bif\nhypotheses: [Illness]\nfindings: [Xray=dark, Cough, Rash=no]\n---\n",
+  });
+  const ill = course.topics[0].diagnosis;
+  const { findings } = takeLesson(enrol(course), ranker(reasoner(ill))).at(-2).diagnosisResult;
+  expect(findings.map(({ label }) => label)).toEqual(["Xray: dark", "Cough", "Rash: no"]);
+  expect(nameLink(ill, { hypothesis: "Illness=Flu", finding: "Xray" }).finding.label).toBe("Xray: dark");
+});
+
+it("carries a class's suspicions to a warm start, as at most 20 learners whom the teacher does not see", () => {
+  const tutor = createTutor(bare(), { seed: 1 });
+  takeLesson(tutor.enrol(), ranker(reasoner(domain, LACKED)));
+  const model = JSON.parse(JSON.stringify(tutor.model()));
+  const carried = (file) => fromModelFile(createTutor(bare(), { model: file }).model()).tallies.get("cars");
+  const prior = classPrior(domain, carried(model));
+  expect(prior.learners).toBe(1);
+  expect(prior.misconceptions.find(isLacked).learners).toBeGreaterThan(0.5);
+  expect(prior.misconceptions.find(isLacked).weight).toBeLessThan(0.5);
+  expect(commonest(domain, carried(model))).toEqual({ finished: 0, misconceptions: [] });
+
+  const tallies = [{ topic: "cars", learners: 200, misconceptions: [{ ...LACKED, learners: 100, weight: 0.25 }] }];
+  expect(classPrior(domain, carried({ ...model, tallies }))).toEqual({
+    learners: 20,
+    misconceptions: [{ ...LACKED, learners: 10, weight: 0.25 }],
+  });
+  expect(carried({ ...model, learners: "simulated" })).toBeUndefined();
+  expect(carried({ ...model, tallies: undefined })).toBeUndefined();
+});
+
 it("shows the map again on request, and practises on new cases without losing credit", () => {
   const lesson = enrol(bare());
   const first = takeLesson(lesson, expert);
@@ -168,10 +234,10 @@ it("every lesson ends, complete, for learners who guess", () => {
 });
 
 /** Drives the loop itself, which can change the course in mid-lesson and watch what a policy is asked. */
-function classroom(course, teaching = {}) {
+function classroom(course, teaching = {}, policy = assess) {
   const shown = new Map();
   const inquiries = [];
-  const assessor = (inquiry) => inquiries.push(inquiry) && assess(inquiry);
+  const assessor = (inquiry) => inquiries.push(inquiry) && policy(inquiry);
   let room: Classroom | undefined;
   const publish = (edited) => {
     const syllabus = compileSyllabus(edited, `${shown.size}`);
@@ -194,6 +260,14 @@ function classroom(course, teaching = {}) {
   publish(course);
   return { inquiries, publish, stepOf, answer, finish };
 }
+
+it("ends the round of a policy that never would", () => {
+  const next = { findings: [{ id: "clicks", state: "present" }], purpose: "probe" };
+  const endless = (inquiry) => assessWith(() => ({ links: [], next, nearness: 0 }), inquiry);
+  const { inquiries, finish } = classroom(bare(), { cases: 3 }, endless);
+  finish(createLearner("x"), expert);
+  expect(inquiries.at(-1).answered).toHaveLength(23);
+});
 
 it("tells a policy of finished learners' first rounds only", () => {
   const { inquiries, stepOf, answer, finish } = classroom(bare());

@@ -1,5 +1,9 @@
 import { DIAGNOSIS_POLICIES } from "./policies/index.ts";
-import type { Assessment, Inquiry } from "./policy.ts";
+import type { Assessment, DiagnosisPolicy, Inquiry } from "./policy.ts";
+
+/** A round ends this many cases past the `cases` setting, which leaves room to revisit and to verify. */
+const SPARE_CASES = 20;
+const USUAL_CASES = 20;
 
 /** Gives nothing if the assessment is being worked out elsewhere. The lesson then waits to be resumed. */
 export type Assessor = (inquiry: Inquiry) => Assessment | undefined;
@@ -7,7 +11,14 @@ export type Assessor = (inquiry: Inquiry) => Assessment | undefined;
 /** The name of another goal's policy leaves the default. */
 export function assess(inquiry: Inquiry): Assessment {
   const policy = DIAGNOSIS_POLICIES.get(inquiry.teaching.policy ?? "bayes") ?? DIAGNOSIS_POLICIES.get("bayes")!;
-  return policy(inquiry);
+  return assessWith(policy, inquiry);
+}
+
+/** Ends the round of a policy that would go on for ever. */
+export function assessWith(policy: DiagnosisPolicy, inquiry: Inquiry): Assessment {
+  const assessment = policy(inquiry);
+  const most = (inquiry.teaching.cases ?? USUAL_CASES) + SPARE_CASES;
+  return inquiry.answered.length < most ? assessment : { ...assessment, next: undefined, nearness: 1 };
 }
 
 export const assessLater: Assessor = () => undefined;

@@ -1,4 +1,4 @@
-import type { Domain, Named, Relation } from "../../inference/domain.ts";
+import type { Domain, Finding, Named, Relation } from "../../inference/domain.ts";
 import { expertOn } from "../../inference/expert.ts";
 import type { LinkEstimate } from "./policy.ts";
 import type { Misconception, RelationView } from "./views.ts";
@@ -10,6 +10,12 @@ export const linkKey = ({ hypothesis, finding }: Link): string => JSON.stringify
 export const idsOf = (items: Named[]): Set<string> => new Set(items.map(({ id }) => id));
 
 export const nameOf = ({ id, label }: Named): Named => ({ id, label });
+
+/** A link leads to one state of its finding, which goes without saying only if it is a plain yes. */
+export function nameSign({ id, label, states }: Finding): Named {
+  const present = states[0]!.label;
+  return { id, label: /^(present|yes|true)$/i.test(present) ? label : `${label}: ${present}` };
+}
 
 /** Leaves out the links that an edit has removed an end of. */
 export function stillIn<Item extends Link>(domain: Domain, links: Item[]): Item[] {
@@ -25,7 +31,7 @@ export function nameLink(domain: Domain, link: Link): Pick<Misconception, "hypot
   );
   return {
     hypothesis: nameOf(domain.hypotheses.find(({ id }) => id === link.hypothesis)!),
-    finding: nameOf(domain.findings.find(({ id }) => id === link.finding)!),
+    finding: nameSign(domain.findings.find(({ id }) => id === link.finding)!),
     domain: relation?.weight ?? 0,
   };
 }

@@ -4,7 +4,7 @@ import type { DiagnosisMove, DiagnosisResultMove } from "../events.ts";
 import { notice, type Pen } from "../pen.ts";
 import type { Plan } from "../syllabus.ts";
 import type { StepBody } from "../views.ts";
-import { bothMaps, nameLink, nameOf, stillIn } from "./links.ts";
+import { bothMaps, nameLink, nameOf, nameSign, stillIn } from "./links.ts";
 import type { CaseFinding, CaseReview, DiagnosisResult } from "./views.ts";
 
 const EXPLANATIONS = 3;
@@ -73,7 +73,7 @@ function viewResult(domain: Domain, { round, cases, right, links }: DiagnosisRes
     cases,
     right,
     hypotheses: domain.hypotheses.map(nameOf),
-    findings: domain.findings.map(nameOf),
+    findings: domain.findings.map(nameSign),
     relations: bothMaps(domain, links),
     misconceptions,
   };

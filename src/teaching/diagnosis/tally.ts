@@ -7,6 +7,8 @@ import type { Fault, Misconception } from "./views.ts";
 /** What the first rounds of a class's learners have shown in one topic. */
 export interface Tally {
   finished: number;
+  /** The learners of a warm start. They count in `suspected`, but the teacher is not told of them. */
+  inherited?: number;
   /** Every link in doubt, where a learner counts as their `confidence`. */
   suspected: Map<string, Count>;
   /** The misconceptions that learners were told of. */
@@ -43,12 +45,12 @@ export function addToTally(tally: Tally, links: LinkEstimate[]): void {
 }
 
 /** What a policy is told of the class. */
-export function classPrior(domain: Domain, { finished, suspected } = createTally()): Inquiry["tally"] {
+export function classPrior(domain: Domain, { finished, inherited = 0, suspected } = createTally()): Inquiry["tally"] {
   const misconceptions = stillIn(domain, [...suspected.values()]).map(({ weights, ...count }) => ({
     ...count,
     weight: weights / count.learners,
   }));
-  return { learners: finished, misconceptions };
+  return { learners: finished + inherited, misconceptions };
 }
 
 export interface CommonMisconceptions {

@@ -62,7 +62,7 @@ export const diagnosisResultSchema = z.object({
   cases: z.number(),
   right: z.number().describe("Cases in which the learner's first choice was the expert's."),
   hypotheses: z.array(named),
-  findings: z.array(named),
+  findings: z.array(named).describe("A label includes the state that links lead to, unless that is a plain yes."),
   relations: z.array(relation).describe("Both maps. A pair that is not listed has no link in either."),
   misconceptions: z
     .array(misconceptionSchema.extend({ learner: z.number(), corrected: z.boolean() }))
