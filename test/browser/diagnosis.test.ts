@@ -57,11 +57,8 @@ describe("the sample course", () => {
     await page.reload();
 
     const mind = expertOn(forgetful(domainOf(course)));
+    // A server draws its own seeds, so the screens are held to its report. Seeded tests hold the report to the learner.
     const result = await learner.diagnose(({ findings }) => mind.rightRanking(findings));
-    await page
-      .getByText(/^You overlooked that “(DNS failure|wrong gateway)” makes/)
-      .first()
-      .waitFor();
     await learner.advance();
     await page.getByRole("heading", { name: "You’ve finished the course" }).waitFor();
     await learner.press(page.getByRole("link", { name: "Course map", exact: true }));
@@ -110,6 +107,23 @@ describe("a table of 30 causes", () => {
   });
 });
 
+describe("a table whose cases all rank the same", () => {
+  const folder = writeFiles(scratchFolder(), {
+    "course.yaml": "title: Close calls\n",
+    "faults.csv": "finding,cold,flu,measles\nprior,0.51,0.46,0.03\nfever,0.8,0.8,0.8\ncough,0.6,0.6,0.6\n",
+    "faults.md": "---\ndiagnosis: faults.csv\ncauses: one\nteaching: { cases: 1 }\n---\n",
+  });
+  const site = useSite(() => folder);
+
+  it("calls 46% against 51% a near tie, and gives no all-clear for it", { timeout: 60_000 }, async () => {
+    const learner = new Diagnostician(await open(site.link), await loadCourse(folder), "close");
+    await learner.join("Learner Four");
+    await learner.reachCase();
+    expect(await learner.diagnose(() => ["flu", "cold"])).toMatchObject({ cases: 1, right: 0 });
+    await learner.page.getByRole("heading", { name: "No single link explains your answers" }).waitFor();
+  });
+});
+
 describe.skipIf(!sharedFolder)("the child network", () => {
   let folder: string;
   const site = useSite(() => {
@@ -140,6 +154,7 @@ wording: { Disease=TGA: Transposition of the great arteries, LVHreport: Hypertro
     );
     expect(result.cases).toBeGreaterThan(0);
     expect(result.relations.some(({ domain }) => domain < 0)).toBe(true);
+    expect(await learner.page.locator(".links tbody th", { hasText: "X-ray: Oligaemic" }).count()).toBe(6);
     await learner.page.getByText("Below zero, it makes the finding less likely.").waitFor();
   });
 });

@@ -10,6 +10,14 @@ export type CaseStep = Extract<Step, { type: "case" }>;
 
 export const domainOf = (course: Course): Domain => course.topics.find(({ diagnosis }) => diagnosis)!.diagnosis!;
 
+/** By the first choice's chance, as a share of the likeliest's. */
+const VERDICTS = [
+  { from: 1 - 1e-9, verdict: "That’s right", screen: "feedback" },
+  { from: 0.8, verdict: "A near tie", screen: "feedback-near" },
+  { from: 0, verdict: "Not quite", screen: "feedback-wrong" },
+  { from: -Infinity, verdict: "Here’s the answer", screen: "feedback" },
+];
+
 const lowered = async (items: Locator): Promise<string[]> =>
   (await items.allTextContents()).map((text) => text.toLowerCase());
 
@@ -55,11 +63,9 @@ export class Diagnostician extends Learner {
         expect(Math.abs(Number(percent) - 100 * posterior[index]!)).toBeLessThanOrEqual(1);
       });
     }
-    const tiesForFirst = hypotheses.some(
-      ({ id }, h) => id === ranking[0] && posterior[h]! > Math.max(...posterior) - 1e-10,
-    );
-    const verdict = ranking.length === 0 ? "Here’s the answer" : tiesForFirst ? "That’s right" : "Not quite";
-    await this.inspectOnce(verdict === "Not quite" ? "feedback-wrong" : "feedback");
+    const share = (posterior[hypotheses.findIndex(({ id }) => id === ranking[0])] ?? -1) / Math.max(...posterior);
+    const { verdict, screen } = VERDICTS.find(({ from }) => share >= from)!;
+    await this.inspectOnce(screen);
     await this.leaveReview(verdict);
   }
 
@@ -71,7 +77,8 @@ export class Diagnostician extends Learner {
     await this.page.getByRole("heading", { name: "Your map beside the expert’s" }).waitFor();
     const sentences = await this.page.locator(".misconceptions li").allTextContents();
     expect(sentences).toHaveLength(result.misconceptions.length);
-    result.misconceptions.forEach(({ hypothesis, finding }, index) => {
+    result.misconceptions.forEach(({ hypothesis, finding, fault }, index) => {
+      expect(sentences[index]!.startsWith("You overlooked that")).toBe(fault === "missed");
       expect(sentences[index]).toContain(`“${hypothesis.label}”`);
       expect(sentences[index]).toContain(`“${finding.label}”`);
     });

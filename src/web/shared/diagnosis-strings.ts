@@ -53,6 +53,10 @@ export const words = {
   review: {
     same: "Your first choice is the expert’s.",
     first: (label: string): string => `The likeliest is “${label}”.`,
+    tied: (label: string): string => `Your first choice ties with “${label}” as the likeliest.`,
+    nearTie: "A near tie",
+    justBehind: (chosen: string, best: string): string =>
+      `Your first choice, “${chosen}”, is only just behind “${best}”.`,
     yours: "Your ranking",
     none: "You gave none.",
     experts: "The expert’s",
@@ -73,6 +77,8 @@ export const words = {
     eyebrow: (round: number): string => (round > 1 ? `Your report · Round ${round}` : "Your report"),
     title: (n: number): string =>
       n === 0 ? "No clear misconception found" : `${count(n, "link", "links")} to remember`,
+    unexplained: "No single link explains your answers",
+    studyMap: "So your side of the map below says little. Study the expert’s side, then practise on new cases.",
     tally: (right: number, cases: number): string =>
       `Your first choice was the expert’s in ${right} of ${count(cases, "case", "cases")}.`,
     sure: "A misconception is named only when your answers make it fairly sure, so some may go unnamed.",

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { CaseReview } from "../../../server/api.ts";
 import { words } from "../../shared/diagnosis-strings.ts";
 import { Icon } from "../../shared/icon.tsx";
+import { Notice } from "../../shared/notice.tsx";
 import { Closing } from "../question/review.tsx";
 import { Verdict } from "../question/verdict.tsx";
 import type { Outcome } from "../turn.ts";
@@ -13,6 +14,20 @@ const said = words.review;
 const mostListed = 8;
 /** The reasons for the rest of each ranking are folded away. */
 const mostExplained = 3;
+/** Nobody can be expected to tell the likeliest from one that has this share of its chance. */
+const nearTie = 0.8;
+
+function Judgement({ outcome, first, best }: { outcome: Outcome; first?: Weighed; best: Weighed }): ReactNode {
+  if (outcome.verdict === "right")
+    return <Verdict outcome={{ ...outcome, tip: first === best ? said.same : said.tied(best.label) }} />;
+  if (!first || first.probability < nearTie * best.probability)
+    return <Verdict outcome={{ ...outcome, tip: said.first(best.label) }} />;
+  return (
+    <Notice tone="calm" title={said.nearTie}>
+      <p>{said.justBehind(first.label, best.label)}</p>
+    </Notice>
+  );
+}
 
 function Ranking({ title, ranked }: { title: string; ranked: Weighed[] }): ReactNode {
   return (
@@ -75,11 +90,10 @@ export function Feedback({ outcome, review }: { outcome: Outcome; review: CaseRe
   const leads = ({ id }: Weighed): boolean => [ranking, given].some((ids) => ids.slice(0, mostExplained).includes(id));
   const others = hypotheses.filter((hypothesis) => !leads(hypothesis));
   const canOverlap = Math.abs(hypotheses.reduce((sum, { probability }) => sum + probability, 0) - 1) > 1e-6;
-  const tip = outcome.verdict === "right" ? said.same : said.first(hypotheses[0]!.label);
   return (
     <>
       <Closing>
-        <Verdict outcome={{ ...outcome, tip }} />
+        <Judgement outcome={outcome} first={named(given)[0]} best={hypotheses[0]!} />
       </Closing>
       <div className="rankings">
         <Ranking title={said.yours} ranked={named(given)} />

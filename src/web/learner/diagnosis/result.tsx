@@ -12,9 +12,14 @@ const said = words.result;
 
 export default function DiagnosisResultCard({ result, send }: { result: DiagnosisResult; send: Send }): ReactNode {
   const { misconceptions } = result;
+  // Finding nothing in mostly wrong answers is no all-clear.
+  const unexplained = misconceptions.length === 0 && result.right < result.cases / 2;
   return (
     <>
-      <Card eyebrow={said.eyebrow(result.round)} title={said.title(misconceptions.length)}>
+      <Card
+        eyebrow={said.eyebrow(result.round)}
+        title={unexplained ? said.unexplained : said.title(misconceptions.length)}
+      >
         {misconceptions.length > 0 && (
           <ul className="plain stack tight misconceptions">
             {misconceptions.map((link) => (
@@ -31,6 +36,7 @@ export default function DiagnosisResultCard({ result, send }: { result: Diagnosi
           </ul>
         )}
         <p>{said.tally(result.right, result.cases)}</p>
+        {unexplained && <Notice tone="warm">{said.studyMap}</Notice>}
         <p className="small">
           {said.sure} {said.comeBack}
         </p>
