@@ -43,7 +43,7 @@ test("the report has a verdict for each target, and a row for each step and for 
   const blocks = diagnosis.report(finished, options).flatMap(({ blocks }) => blocks);
   const rowsOf = (name: string): Table["rows"] =>
     (blocks.find((block) => typeof block !== "string" && block.name === name) as Table).rows;
-  expect(rowsOf("diagnosis-targets")).toHaveLength(sharedFolder ? 11 : 9);
+  expect(rowsOf("diagnosis-targets")).toHaveLength(sharedFolder ? 12 : 10);
   for (const row of rowsOf("diagnosis-targets")) expect(row.at(-1)).toMatch(/^(met|missed)$/);
   expect(
     rowsOf("diagnosis-refined")
@@ -51,4 +51,5 @@ test("the report has a verdict for each target, and a row for each step and for 
       .join(),
   ).toBe("Asking nothing,0.05,0.1,0.2,0.3,0.4,0.5,0.6,0.7,0.8,0.9,1");
   expect(rowsOf("diagnosis-coarse")[1]![4]).toBeCloseTo(0.6, 2);
+  for (const row of rowsOf("diagnosis-coarse")) expect(row.at(-1)).toBeGreaterThanOrEqual(0);
 });

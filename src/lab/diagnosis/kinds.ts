@@ -41,7 +41,7 @@ export const KINDS = {
   slipping: { title: "The same, slipping on 1 answer in 10", errors: few, slips: 0.1 },
   brief: { title: "The same, naming at most two", errors: few, most: 2 },
   singly: { title: "The same, reasoning by single causes", errors: few, singly: true },
-  guessing: { title: "The same, but guessing", errors: few, slips: 1 },
+  guessing: { title: "The same, answering by guesswork", errors: few, slips: 1 },
   learning: { title: "The same, learning from feedback", errors: few, learns: 0.3 },
   blurred: {
     title: "Every link off by up to 0.25",

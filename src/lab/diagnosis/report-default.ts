@@ -22,7 +22,7 @@ function targets(outcomesOf: OutcomesOf): Cell[][] {
   };
   const bndOf = (trial: Parameters<OutcomesOf>[0]): number[] => column(outcomesOf(trial), "bnd");
   const rival = maxBy(PAPER, ({ random }) => -mean(bndOf(random)))!;
-  const { exact, slipping, singly, blurred, confused, guessing, sound, lacking, child, alarm } = DEFAULT;
+  const { exact, larger, slipping, singly, blurred, confused, guessing, sound, lacking, child, alarm } = DEFAULT;
   const sharesOf = (bound: number, ...trials: (typeof exact)[]): Cell[][] =>
     trials
       .filter((trial) => outcomesOf(trial).length > 0)
@@ -36,7 +36,7 @@ function targets(outcomesOf: OutcomesOf): Cell[][] {
       );
   const reports = (counts: number[]): Estimate => interval(counts.map((count) => Number(count > 0)));
   return [
-    ...sharesOf(0.4, exact),
+    ...sharesOf(0.4, exact, larger),
     ...sharesOf(0.5, slipping),
     row(
       `BND ÷ the published updater's after ${RANDOM_CASES} random cases, at its best (${rival.update}, ${rival.step})`,

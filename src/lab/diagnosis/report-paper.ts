@@ -6,7 +6,7 @@ import { DEFAULT, PAPER, PUBLISHED, RANDOM_CASES } from "./trials.ts";
 
 const METHOD =
   "The learners and tables are those of the default's first row. The paper's network is not published, so only ratios " +
-  "can be compared, and its updater is our reconstruction. Ratios are adaptive ÷ random. Nq leaves out the three " +
+  "can be compared, and its updater is our reconstruction. Ratios are adaptive ÷ random, with 20 random cases. Nq leaves out the three " +
   "verifying cases, and verification is the share of those in which the model predicted the learner's first choice.";
 
 const verified = (outcomes: Outcome[], by: "policy" | "unasked"): number =>

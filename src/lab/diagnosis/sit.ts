@@ -41,13 +41,13 @@ export function classOn(domain: Domain, teaching: TeachingSettings, seed: string
 export function sit(room: Classroom, id: string, simulated: SimulatedLearner, finish: boolean): Outcome {
   const expert = expertOn(room.syllabus.plans[0]!.diagnosis!);
   const learner = createLearner(id);
+  const events = resume(room, learner, 0);
   function answerWhile(goesOn: (purpose: string) => boolean): void {
     for (let step = learner.step!; step.move.type === "case" && goesOn(step.move.purpose); step = learner.step!) {
       const ranking = simulated.answer(step.move.findings);
-      advance(room, learner, judge(room.syllabus, step, { ranking }, { locale: "en", at: 0 }));
+      events.push(...advance(room, learner, judge(room.syllabus, step, { ranking }, { locale: "en", at: 0 })));
     }
   }
-  resume(room, learner, 0);
   answerWhile((purpose) => purpose !== "revisit");
   const estimated = diagnosisOf(learner, TOPIC).assessment.links.map((link) => ({ ...link, weight: link.initial }));
   const probed = bnd(simulated.relations(), expert.relations);
@@ -58,13 +58,14 @@ export function sit(room: Classroom, id: string, simulated: SimulatedLearner, fi
   const agreed = asked("verify").map(({ findings, ranking }) =>
     Number(expert.rightRanking(findings)[0] === ranking[0]),
   );
+  const { verification } = events.findLast((event) => event.type === "assessed")!;
   const named = assessment.links.filter(({ fault }) => fault);
   return {
     bnd: bnd(simulated.initial, expert.relations, estimated),
     unasked: bnd(simulated.initial, expert.relations),
     probes: asked("probe").length,
     revisits: asked("revisit").length,
-    ...(agreed.length > 0 && { verification: { policy: assessment.verification!, unasked: mean(agreed) } }),
+    ...(agreed.length > 0 && { verification: { policy: verification!, unasked: mean(agreed) } }),
     named: named.length,
     namedRightly: named.filter((link) => simulated.errors.some(isLink(link))).length,
     probed,

@@ -32,7 +32,7 @@ export const DEFAULT = {
   confused: trialOf(KINDS.confused, 15),
   sound: trialOf(KINDS.sound, 60, { finish: true }),
   lacking: trialOf(KINDS.lacking, 30),
-  larger: trialOf(KINDS.exact, 20, { title: "A few wrong links, 8 causes × 16 findings", domain: 8 }),
+  larger: trialOf(KINDS.exact, 50, { title: "A few wrong links, 8 causes × 16 findings", domain: 8 }),
   large: trialOf(KINDS.exact, 8, { title: "A few wrong links, 30 causes × 60 findings", domain: 30 }),
   child: trialOf(KINDS.exact, 15, { title: "A few wrong links, the child network", domain: "child" }),
   alarm: trialOf(KINDS.exact, 15, { title: "A few wrong links, the alarm network", domain: "alarm" }),
