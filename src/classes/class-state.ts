@@ -83,10 +83,10 @@ export class ClassState {
     }
   }
 
-  async join(trx: Db, id: string): Promise<void> {
-    const joined: Joined = { type: "joined", learner: id, at: Date.now() };
+  async join(trx: Db, id: string, at: number): Promise<void> {
+    const joined: Joined = { type: "joined", learner: id, at };
     this.#admit(joined);
-    await this.record(trx, [joined, ...resume(this.room, this.learner(id), joined.at, assessLater)]);
+    await this.record(trx, [joined, ...resume(this.room, this.learner(id), at, assessLater)]);
   }
 
   async setExam(trx: Db, event: ExamSet): Promise<void> {

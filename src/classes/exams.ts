@@ -29,5 +29,7 @@ export function listExams({ room, members }: ClassState, { topics, learners }: G
 }
 
 export function setExam(school: School, classId: string, change: Omit<ExamSet, "type" | "at">): Promise<void> {
-  return school.withClass(classId, (state, trx) => state.setExam(trx, { type: "exam-set", ...change, at: Date.now() }));
+  return school.withClass(classId, (state, trx) =>
+    state.setExam(trx, { type: "exam-set", ...change, at: school.now() }),
+  );
 }

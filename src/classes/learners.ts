@@ -24,7 +24,7 @@ export async function joinClass(school: School, code: string, name: string): Pro
     const id = newId();
     const accountId = await createAccount(trx, name, "learner");
     await trx.insertInto("enrolments").values({ id, class_id: classId, account_id: accountId }).execute();
-    await state.join(trx, id);
+    await state.join(trx, id, school.now());
     return { name, token: await startSession(trx, accountId, null) };
   });
 }

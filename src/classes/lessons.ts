@@ -39,7 +39,7 @@ async function openStep(school: School, { id, classId }: Enrolment): Promise<Iss
         if (!ready.has(key)) awaited = { key, inquiry };
         return ready.get(key);
       };
-      await state.record(trx, resume(state.room, learner, Date.now(), lookUp));
+      await state.record(trx, resume(state.room, learner, school.now(), lookUp));
       return learner.step;
     });
     if (!awaited) return step!;
@@ -61,7 +61,7 @@ export async function respond(school: School, enrolment: Enrolment, submission: 
     }
     const { syllabus } = await school.versions.get(trx, issued.version);
     const locale = submission.locale ?? syllabus.course.language;
-    const responded = judge(syllabus, issued, submission.response, { locale, at: Date.now() });
+    const responded = judge(syllabus, issued, submission.response, { locale, at: school.now() });
     if (!leavesStepOpen(responded)) await state.record(trx, advance(state.room, learner, responded, assessLater));
     return { issued, responded, next: learner.waiting ? undefined : learner.step };
   });

@@ -6,11 +6,14 @@ import { Versions } from "./versions.ts";
 /** A store, with the classes that are in use kept in memory. */
 export class School {
   readonly store: Store;
+  /** The clock of all lessons, in milliseconds since 1970. */
+  readonly now: () => number;
   readonly versions = new Versions();
   readonly #states = new Map<string, ClassState>();
 
-  constructor(store: Store) {
+  constructor(store: Store, now = Date.now) {
     this.store = store;
+    this.now = now;
   }
 
   /**
@@ -21,7 +24,7 @@ export class School {
     return this.store.transact(
       async (trx) => {
         const state = await this.#upToDate(trx, id);
-        await state.record(trx, state.handInOverdue(Date.now()));
+        await state.record(trx, state.handInOverdue(this.now()));
         const result = await work(state, trx);
         await state.saveSnapshotIfDue(trx);
         return result;
