@@ -126,6 +126,28 @@ program
   .addHelpText("after", "\nExample:\n  tutorloop lab worlds --out lab-report")
   .action(async (name, options) => (await import("./lab.ts")).runLab(name, options));
 
+program
+  .command("fit")
+  .description("learn from a log of real answers, and measure how well the tutor predicts learners it has not seen")
+  .argument(
+    "<log>",
+    "CSV or xlsx with the columns learner, item, skill and correct, or an event export; may be gzipped",
+  )
+  .option("--test <log>", "the log to measure on (default: a fifth of the learners are held out)")
+  .option("--predictions <file>", "write a line for each test row, holding its chance of being right")
+  .option("--model <file>", "write the model, for class create --warm-start")
+  .option("--out <dir>", "write a report: calibration, and estimates for each skill and item")
+  .option("--learner <column>", "who answered", "learner")
+  .option("--item <column>", "the question", "item")
+  .option("--skill <column>", "its topic", "skill")
+  .option("--correct <column>", "1 or 0, true or false, right or wrong", "correct")
+  .option("--order <column>", "a number or time to sort each learner's rows by (default: as they stand)")
+  .option("--skip-bad-rows", "list bad rows and go on without them, in place of stopping")
+  .addOption(seedOption)
+  .option("--json", "print { auc, logLoss, calibrationError, plainTracing, … } as JSON")
+  .addHelpText("after", "\nExample:\n  tutorloop fit answers.csv --learner user_id --model model.json --out report")
+  .action(async (log, options) => (await import("./fit.ts")).runFit(log, options));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -4,7 +4,7 @@ import { curvesPlot } from "./curves.ts";
 import { dotsPlot } from "./dots.ts";
 import { escapeHtml } from "./escape.ts";
 import { FAINT_INK, FONT_SIZE, INK, WIDTH } from "./look.ts";
-import type { Chart } from "./section.ts";
+import { type Chart, SIMULATION, type Source } from "./section.ts";
 
 const PADDING = 16;
 const LINE_HEIGHT = 18;
@@ -12,7 +12,7 @@ const LINE_HEIGHT = 18;
 const LINE = /\S.{0,104}(?=\s|$)/g;
 
 /** A standalone picture, on white so that it can be read on a dark page too. */
-export function chartSvg(chart: Chart): string {
+export function chartSvg(chart: Chart, { stamp }: Source = SIMULATION): string {
   const { options, description } = chart.type === "curves" ? curvesPlot(chart) : dotsPlot(chart);
   const { document } = parseHTML("<!doctype html><html></html>");
   const drawing = plot({ ...options, document, width: WIDTH - 2 * PADDING });
@@ -36,7 +36,7 @@ viewBox="0 0 ${WIDTH} ${height}" font-family="system-ui, sans-serif" font-size="
 <rect width="100%" height="100%" rx="6" fill="#fff"/>
 <text x="${PADDING}" y="29" font-size="17" font-weight="600">${escapeHtml(chart.title)}</text>
 ${subtitle.join("\n")}
-<text x="${WIDTH - PADDING}" y="${height - 12}" text-anchor="end" font-size="11" fill="${FAINT_INK}">Simulation</text>
+<text x="${WIDTH - PADDING}" y="${height - 12}" text-anchor="end" font-size="11" fill="${FAINT_INK}">${escapeHtml(stamp)}</text>
 <g transform="translate(${PADDING} ${top})" text-anchor="middle">${marks}</g>
 </svg>
 `;

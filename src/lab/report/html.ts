@@ -1,7 +1,6 @@
 import { chartSvg } from "./chart.ts";
 import { escapeHtml } from "./escape.ts";
-import { NOTICE } from "./markdown.ts";
-import type { Report, Section, Table } from "./section.ts";
+import { type Report, type Section, SIMULATION, type Source, type Table } from "./section.ts";
 import { formatCell, isNumeric } from "./table.ts";
 
 const STYLE = `
@@ -28,7 +27,7 @@ td.number { white-space: nowrap; }
 summary { padding: .3rem 0; color: #0b5cad; cursor: pointer; }`;
 
 /** One file that needs no other, and runs no script. */
-export function reportHtml({ title, command, parts }: Report): string {
+export function reportHtml({ title, command, parts, source = SIMULATION }: Report): string {
   const link = (id: string, text: string): string => `<a href="#${id}">${escapeHtml(text)}</a>`;
   const contents = parts.map(({ name, title, sections }) => {
     const items = sections.map((section, index) => `<li>${link(`${name}-${index + 1}`, section.title)}</li>`);
@@ -38,7 +37,7 @@ export function reportHtml({ title, command, parts }: Report): string {
     `<h2 id="${name}">${escapeHtml(title)}</h2>`,
     ...sections.flatMap((section, index) => [
       `<h3 id="${name}-${index + 1}">${escapeHtml(section.title)}</h3>`,
-      ...section.blocks.map(blockHtml),
+      ...section.blocks.map((block) => blockHtml(block, source)),
     ]),
   ]);
   return `<!doctype html>
@@ -51,7 +50,7 @@ export function reportHtml({ title, command, parts }: Report): string {
 </head>
 <body><main>
 <h1>${escapeHtml(title)}</h1>
-<p class="notice">${NOTICE}</p>
+<p class="notice">${escapeHtml(source.notice)}</p>
 <p>To repeat it: <code>${escapeHtml(command)}</code></p>
 <nav aria-label="Contents"><ul>${contents.join("")}</ul></nav>
 ${body.join("\n")}
@@ -60,9 +59,9 @@ ${body.join("\n")}
 `;
 }
 
-function blockHtml(block: Section["blocks"][number]): string {
+function blockHtml(block: Section["blocks"][number], source: Source): string {
   if (typeof block === "string") return `<p>${escapeHtml(block)}</p>`;
-  if (block.type !== "table") return `<figure tabindex="0">${chartSvg(block)}</figure>`;
+  if (block.type !== "table") return `<figure tabindex="0">${chartSvg(block, source)}</figure>`;
   const table = `<div class="table" tabindex="0">${tableHtml(block)}</div>`;
   return block.folded ? `<details><summary>${escapeHtml(block.title)}</summary>${table}</details>` : table;
 }

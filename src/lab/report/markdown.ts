@@ -1,12 +1,10 @@
-import type { Report, Section } from "./section.ts";
+import { type Report, type Section, SIMULATION } from "./section.ts";
 import { escapeMarkdown, tableMarkdown } from "./table.ts";
 
-export const NOTICE = "Every figure here comes from simulation. No real learner took part.";
-
 /** The prose and the main tables. */
-export function reportMarkdown({ title, command, parts }: Report): string {
+export function reportMarkdown({ title, command, parts, source = SIMULATION }: Report): string {
   const blocks = parts.flatMap(({ sections }) => sections.flatMap(sectionMarkdown));
-  return `${[`# ${escapeMarkdown(title)}`, `${NOTICE} To repeat it: \`${command}\``, ...blocks].join("\n\n")}\n`;
+  return `${[`# ${escapeMarkdown(title)}`, `${source.notice} To repeat it: \`${command}\``, ...blocks].join("\n\n")}\n`;
 }
 
 function sectionMarkdown({ title, blocks }: Section): string[] {

@@ -56,7 +56,20 @@ export interface Dots extends Figure {
 
 export type Chart = Curves | Dots;
 
+/** Where a report's figures come from: in a sentence at its top, and in a word or two on each chart. */
+export interface Source {
+  notice: string;
+  stamp: string;
+}
+
+export const SIMULATION: Source = {
+  notice: "Every figure here comes from simulation. No real learner took part.",
+  stamp: "Simulation",
+};
+
 export interface Report {
+  /** By default, simulation. */
+  source?: Source;
   title: string;
   /** The command that makes it again. */
   command: string;

@@ -10,10 +10,13 @@ export const isNumeric = ({ rows }: Table, column: number): boolean =>
 const placesFor = (value: number): number =>
   value === 0 ? 0 : Math.min(4, Math.max(0, 2 - Math.floor(Math.log10(Math.abs(value)))));
 
+/** By decimal places. Making one costs far more than using it. */
+const FORMATS: Intl.NumberFormat[] = [];
+
 function formatNumber(value: number, places: number): string {
   if (!Number.isFinite(value)) return "–";
-  const digits = { minimumFractionDigits: places, maximumFractionDigits: places };
-  return (Number(value.toFixed(places)) || 0).toLocaleString("en", digits).replace("-", "−");
+  FORMATS[places] ??= new Intl.NumberFormat("en", { minimumFractionDigits: places, maximumFractionDigits: places });
+  return FORMATS[places].format(Number(value.toFixed(places)) || 0).replace("-", "−");
 }
 
 export function formatCell(cell: Cell, digits?: number): string {

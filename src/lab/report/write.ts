@@ -26,7 +26,7 @@ export async function writeReport(report: Report, dir: string): Promise<string[]
     if (typeof block === "string") continue;
     const name = `${block.name}.${block.type === "table" ? "csv" : "svg"}`;
     if (files.has(name)) throw new Error(`Two parts of the report are both named ${name}.`);
-    files.set(name, block.type === "table" ? tableCsv(block) : chartSvg(block));
+    files.set(name, block.type === "table" ? tableCsv(block) : chartSvg(block, report.source));
   }
   await makeFolder(dir);
   await writing(dir, Promise.all([...files].map(([name, text]) => writeFile(join(dir, name), text))));
