@@ -30,12 +30,12 @@ export async function readGradebook(db: Db, classId: string, state: ClassState):
     .execute();
   const names = new Map(enrolments.map(({ id, name }) => [id, name]));
   const learners = [...state.members].map(([id, { learner, joinedAt, lastActiveAt }]): GradebookRow => {
-    const { completed, grade, topics } = viewProgress(state.room, learner);
+    const { completed, grade, topics } = viewProgress(state.room, learner, lastActiveAt);
     const stuck = topics.some((topic) => topic.status === "stuck");
     return { id, name: names.get(id)!, joinedAt, lastActiveAt, completed, grade, stuck, topics };
   });
   learners.sort((a, b) => byName.compare(a.name, b.name) || a.joinedAt - b.joinedAt);
-  const { folders, topics } = viewProgress(state.room, createLearner("nobody"));
+  const { folders, topics } = viewProgress(state.room, createLearner("nobody"), 0);
   return { folders, topics, learners };
 }
 

@@ -48,7 +48,7 @@ async function openStep(school: School, { id, classId }: Enrolment): Promise<Iss
 }
 
 export function currentProgress(school: School, { id, classId }: Enrolment): Promise<Progress> {
-  return school.withClass(classId, (state) => viewProgress(state.room, state.learner(id)));
+  return school.withClass(classId, (state) => viewProgress(state.room, state.learner(id), school.now()));
 }
 
 /** Resolves once the response is durable. It counts once, and gets the same reply, however often it is sent. */
