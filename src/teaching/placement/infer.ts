@@ -1,7 +1,7 @@
 import type { Question } from "../../course/course.ts";
-import type { Situation } from "../classroom.ts";
+import { type Situation, setting } from "../classroom.ts";
 import { getOrCreate, maxBy } from "../collections.ts";
-import { isCompleted } from "../learner.ts";
+import { isPassed } from "../learner.ts";
 import { answerModel } from "../model/answers.ts";
 import type { Plan } from "../syllabus.ts";
 import { asNewcomer, believe, type PlacementAnswer } from "./infer-evidence.ts";
@@ -13,9 +13,9 @@ export { createPlacementModel, type PlacementAnswer, type PlacementModel } from 
 /** Skipping a topic wrongly is taken to be twice as bad as teaching it needlessly. */
 const SURE_ENOUGH = 2 / 3;
 /** The check ends when no question would take this much off the mean topic's variance. */
-const LEAST_GAIN = 0.0004;
+const LEAST_GAIN = 0.001;
 /** Only the topics most in doubt are weighed, and only their first few questions, which keeps a step linear in time. */
-const TOPICS_WEIGHED = 40;
+const TOPICS_WEIGHED = 30;
 const QUESTIONS_WEIGHED = 4;
 /** Of a topic's offset, before any learner has been placed. */
 const PRIOR_PRECISION = 1;
@@ -32,7 +32,7 @@ export function nextProbe(situation: Situation, answers: PlacementAnswer[]): Que
 
   const probes = layout
     .map(({ plan }, place) => ({ plan, place, chance: known[place]! }))
-    .filter(({ plan }) => !isCompleted(learner, plan.id) && probesOf(plan).some(isFresh))
+    .filter(({ plan }) => isAtIssue(situation, plan) && probesOf(plan).some(isFresh))
     .sort((a, b) => Math.abs(a.chance - 0.5) - Math.abs(b.chance - 0.5))
     .slice(0, TOPICS_WEIGHED)
     .flatMap(({ plan, place, chance }) => {
@@ -55,14 +55,16 @@ function probesOf({ checks, exercises }: Plan): Question[] {
   return [...checks, ...usable.map(({ questions }) => questions[0]!)];
 }
 
-/** The topics that may be skipped. One without questions never is, as nothing could later show the mistake. */
+/** A topic without questions is never skipped, as nothing could later show the mistake. */
+const isAtIssue = ({ room, learner }: Situation, plan: Plan): boolean =>
+  plan.questions.length > 0 && !isPassed(learner, plan.id) && setting(room, plan, "placement") !== false;
+
+/** The topics that may be skipped, each with the chance that it is known. */
 export function placedTopics(situation: Situation, answers: PlacementAnswer[]): { topic: string; known: number }[] {
   if (!answers.some(({ right }) => right)) return [];
   const { layout, known } = believe(situation, answers);
   return layout.flatMap(({ plan }, place) =>
-    known[place]! >= SURE_ENOUGH && plan.questions.length > 0 && !isCompleted(situation.learner, plan.id)
-      ? [{ topic: plan.id, known: known[place]! }]
-      : [],
+    known[place]! >= SURE_ENOUGH && isAtIssue(situation, plan) ? [{ topic: plan.id, known: known[place]! }] : [],
   );
 }
 
