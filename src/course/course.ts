@@ -92,6 +92,8 @@ export interface TeachingSettings {
   delta?: number;
   /** After this many misses a topic is set aside, and the teacher is told. */
   patience?: number;
+  /** False if no placement check may skip the topic. */
+  placement?: boolean;
   /** Q-learning's learning rate. */
   alpha?: number;
   exploration?: "boltzmann" | "e-greedy";

@@ -43,6 +43,10 @@ const count = (least: number): z.ZodType<number> =>
     .transform(Number)
     .refine((value) => Number.isInteger(value) && value >= least, `must be a whole number from ${least} up.`);
 
+const isYes = (value: unknown): boolean => typeof value === "string" && /^(yes|true)$/i.test(value);
+
+const yesOrNo = text.regex(/^(yes|no|true|false)$/i, "must be yes or no.").transform(isYes);
+
 const cost = text
   .transform(readCost)
   .refine(
@@ -60,6 +64,7 @@ export const teachingSchema: z.ZodType<TeachingSettings> = fields({
   D: number("above 0", (value) => value > 0).optional(),
   delta: number("above 0 and below 1", (value) => value > 0 && value < 1).optional(),
   patience: number("from 2 up", (value) => value >= 2).optional(),
+  placement: yesOrNo.optional(),
   alpha: number("above 0, up to 1", (value) => value > 0 && value <= 1).optional(),
   exploration: oneOf(["boltzmann", "e-greedy"]).optional(),
   greed: number("from 0 to 1", (value) => value >= 0 && value <= 1).optional(),
@@ -78,10 +83,10 @@ export const teachingSchema: z.ZodType<TeachingSettings> = fields({
   "has a guess and a slip that add up to 1 or more, so a right answer would be no sign of knowing. Lower them.",
 );
 
-/** A program's exam and diagnosis settings, held to a course's rules. A bad cost would end all teaching unseen. */
+/** A program's exam, diagnosis and placement settings, held to a course's rules. A bad cost would end all teaching unseen. */
 export function readOptions(options: Record<string, unknown>): TeachingSettings {
-  const { cost, D, delta, cases, step, update, selection } = options;
-  const given = Object.entries({ cost, D, delta, cases, step, update, selection }).filter(
+  const { cost, D, delta, cases, step, update, selection, placement } = options;
+  const given = Object.entries({ cost, D, delta, cases, step, update, selection, placement }).filter(
     ([, value]) => value !== undefined,
   );
   const { data, error } = teachingSchema.safeParse(
@@ -146,8 +151,6 @@ const examRules = fields({
   retakes: count(0).optional(),
   solutions: oneOf(["at-once", "when-released"]).optional(),
 });
-
-const isYes = (value: unknown): boolean => typeof value === "string" && /^(yes|true)$/i.test(value);
 
 /** An empty setting counts as absent, but whoever writes a bare `exam:` wants an exam. */
 function withBareExam(settings: unknown): unknown {

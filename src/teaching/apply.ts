@@ -1,10 +1,13 @@
 import type { Classroom } from "./classroom.ts";
+import { isDetour } from "./detours/detour.ts";
+import { applyDetour, isDetourEvent } from "./detours/run.ts";
 import type { Completed, Issued, LessonEvent, Responded } from "./events.ts";
 import { planInHand } from "./goal.ts";
 import { GOALS, goalOf } from "./goals.ts";
-import { editRecord, type Learner } from "./learner.ts";
+import { editRecord, isPassed, type Learner } from "./learner.ts";
 import { reopen, wakeAll } from "./mastery/agenda.ts";
 import { traceCompletion } from "./model/knowledge.ts";
+import { rehearse } from "./review/memory.ts";
 
 /**
  * Folds one fact into the learner's state and the class model. It decides nothing, so it serves a live lesson and a
@@ -18,6 +21,10 @@ export function apply(room: Classroom, learner: Learner, event: LessonEvent): vo
   else if (event.type === "completed") applyCompleted(room, learner, event);
   else if (event.type === "assessed") takeUp(learner, event.topic);
   else if (event.type === "responded") applyResponded(learner, event);
+  if (isDetourEvent(situation, event)) {
+    applyDetour(situation, event);
+    return;
+  }
   const plan = planInHand(situation);
   if (before && before !== plan) goalOf(before).leave(situation, before, event);
   if (plan) goalOf(plan).apply(situation, plan, event, before);
@@ -28,6 +35,8 @@ function applyIssued(learner: Learner, event: Issued): void {
   learner.step = event;
   learner.waiting = false;
   learner.steps++;
+  if (isDetour(move)) return;
+  learner.detour = undefined;
   if (move.type !== "page") learner.interrupted = undefined;
   if (move.type === "intake" || move.type === "done") return;
   takeUp(learner, move.topic);
@@ -42,12 +51,16 @@ function takeUp(learner: Learner, topic: string): void {
 function applyCompleted(room: Classroom, learner: Learner, event: Completed): void {
   const record = editRecord(learner, event.topic);
   record.completed = event.as;
+  record.skipped = false;
   record.progress = 1;
   record.restsUntil = undefined;
   learner.completions++;
   learner.setbacks = 0;
   const plan = room.syllabus.topics.get(event.topic);
   if (plan) traceCompletion({ room, learner }, plan);
+  if (plan?.goal !== "mastery") return;
+  record.reopened = false;
+  if (!learner.memories.has(plan.id)) rehearse(learner, plan.id, true, event.at);
 }
 
 function applyResponded(learner: Learner, event: Responded): void {
@@ -56,16 +69,18 @@ function applyResponded(learner: Learner, event: Responded): void {
   learner.waiting = true;
   if (response.topic !== undefined) {
     const record = editRecord(learner, response.topic);
-    if (record.completed) reopen(record);
+    if (isPassed(learner, response.topic)) reopen(record);
     record.restsUntil = undefined;
     learner.topic = response.topic;
     learner.chosen = true;
+    learner.detour = undefined;
+    learner.review = undefined;
     learner.interrupted = undefined;
   } else if (move.type === "intake") {
     learner.context = Object.entries(response.answers!)
       .map(([question, choice]) => `${question}=${choice}`)
       .sort();
-  } else if (move.type === "done") {
+  } else if (move.type === "done" && !response.placement && !response.review) {
     wakeAll(learner);
   }
 }

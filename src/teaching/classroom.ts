@@ -8,10 +8,11 @@ import type { MasteryPolicy } from "./mastery/policy.ts";
 import type { Groups } from "./mastery/q-learning/groups.ts";
 import type { QTables } from "./mastery/q-learning/tables.ts";
 import type { Term, Weight } from "./model/weights.ts";
+import type { PlacementModel } from "./placement/infer.ts";
 import type { Plan, Syllabus } from "./syllabus.ts";
 
 /** Raise this when a stored `ClassModel` or `Learner` no longer equals a replay of its log. */
-export const ESTIMATES_VERSION = 6;
+export const ESTIMATES_VERSION = 7;
 
 /** What the class has taught us. It names content by id, so it outlives edits of the course. */
 export interface ClassModel {
@@ -21,6 +22,7 @@ export interface ClassModel {
   exams: ExamModel;
   /** By diagnosis topic. */
   tallies: Map<string, Tally>;
+  placement: PlacementModel;
 }
 
 export interface Classroom {
@@ -36,7 +38,7 @@ export interface Classroom {
   frozen?: boolean;
   examPlans: Map<Plan, ExamPlan>;
   /** Saves naming the same weights again at each step. */
-  terms: Map<object, Map<string, Term[]>>;
+  terms: Map<string, Map<object, Term[]>>;
   namedTerms: Map<string, Term>;
 }
 
@@ -58,6 +60,7 @@ export function createClassroom(syllabus: Syllabus, { seed, teaching = {}, model
     groups: { profiles: new Map() },
     exams: createExamModel(),
     tallies: new Map(),
+    placement: { profiles: new Map(), topics: new Map() },
   };
   return { syllabus, seed, model, teaching, terms: new Map(), namedTerms: new Map(), examPlans: new Map() };
 }
@@ -77,13 +80,14 @@ export function settingsOf(room: Classroom, plan: Plan): TeachingSettings {
 
 /** The terms of an estimate about a piece of content, in one kind of case. */
 export function termsFor(room: Classroom, content: object, which: string, name: () => Term[]): Term[] {
-  const cases = getOrCreate(room.terms, content, newMap);
-  let terms = cases.get(which);
+  // The case comes first, as there are few of those and many pieces of content.
+  const ofCase = getOrCreate(room.terms, which, newMap);
+  let terms = ofCase.get(content);
   if (!terms) {
     terms = name().map((term) => getOrCreate(room.namedTerms, term.name, () => term));
-    cases.set(which, terms);
+    ofCase.set(content, terms);
   }
   return terms;
 }
 
-const newMap = (): Map<string, Term[]> => new Map();
+const newMap = (): Map<object, Term[]> => new Map();

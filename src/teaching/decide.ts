@@ -4,6 +4,7 @@ import { goalOf } from "./goals.ts";
 import { isCompleted, recordOf } from "./learner.ts";
 import { isResting, openTopics } from "./mastery/agenda.ts";
 import type { Random } from "./random.ts";
+import type { Plan } from "./syllabus.ts";
 
 /** What comes next when the last response leaves it open. */
 export function decide(situation: Situation, random: Random): Decision {
@@ -12,11 +13,16 @@ export function decide(situation: Situation, random: Random): Decision {
   if (!learner.context && course.intake.length > 0) return { type: "intake" };
 
   const inHand = planInHand(situation);
-  const next = inHand && goalOf(inHand).stay(situation, inHand, random);
+  const isReopened = ({ id }: Plan): boolean => recordOf(learner, id).reopened;
+  const doubted = (learner.review?.topics ?? []).flatMap(({ topic, again }) => (again && topics.get(topic)) || []);
+  const current = inHand && isReopened(inHand) ? inHand : (doubted.find(isReopened) ?? inHand);
+  const next = current && goalOf(current).stay(situation, current, random);
   if (next) return next;
 
-  const waiting = topics.get((inHand && recordOf(learner, inHand.id).reopenedFor) ?? "");
-  const open = openTopics(situation, waiting ?? inHand, (plan) => goalOf(plan).isFresh(learner, plan));
+  const left =
+    inHand &&
+    (recordOf(learner, inHand.id).reopenedFor ?? (doubted.includes(inHand) ? learner.review!.from : undefined));
+  const open = openTopics(situation, topics.get(left ?? "") ?? inHand, (plan) => goalOf(plan).isFresh(learner, plan));
   const first = open.find((plan) => !isResting(learner, plan));
   if (!first)
     return { type: "done", reason: plans.every(({ id }) => isCompleted(learner, id)) ? "complete" : "needs-help" };

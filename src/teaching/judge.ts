@@ -1,6 +1,7 @@
 import { TutorError } from "../error.ts";
 import { grade } from "../grading/grade.ts";
 import type { Grade } from "../grading/key.ts";
+import { isDetour, isDetourQuestion } from "./detours/detour.ts";
 import { judgeRanking } from "./diagnosis/cases.ts";
 import type { ExamQuestionMove, Issued, Move, Responded } from "./events.ts";
 import { goalOf } from "./goals.ts";
@@ -16,7 +17,7 @@ export function judge(
   { locale, at }: { locale: string; at: number },
 ): Responded {
   const { move } = step;
-  checkSuits(shown, move, response);
+  checkSuits(shown, step, response);
   const event: Responded = { type: "responded", learner: step.learner, at, step: step.step, response, locale };
   const verdict = verdictOn(shown, move, response, locale);
   // "The right value, but in the wrong form" would give an exam's answer away.
@@ -46,8 +47,10 @@ export function gradeResponse(
   return grade(hint.key!, response.hintAnswer, { locale, prompt: `${prompt}\n\n${hint.text}` });
 }
 
-export function requestsAt(syllabus: Syllabus, move: Move): Request[] {
-  return "topic" in move ? goalOf(syllabus.topics.get(move.topic)!).requests(syllabus, move) : [];
+export function requestsAt(syllabus: Syllabus, { move, invitations }: Issued): Request[] {
+  if (isDetour(move)) return isDetourQuestion(move) ? ["stop"] : [];
+  const own = "topic" in move ? goalOf(syllabus.topics.get(move.topic)!).requests(syllabus, move) : [];
+  return [...own, ...(["placement", "review"] as const).filter((name) => invitations?.[name])];
 }
 
 const USUAL_FIELDS: Record<Move["type"], (keyof LearnerResponse | "{}")[]> = {
@@ -60,16 +63,19 @@ const USUAL_FIELDS: Record<Move["type"], (keyof LearnerResponse | "{}")[]> = {
   "exam-result": ["{}", "topic"],
   case: ["ranking", "skip", "topic"],
   "diagnosis-result": ["{}", "topic"],
+  "placement-result": ["{}", "topic"],
+  "review-result": ["{}", "topic"],
   done: ["{}", "topic"],
 };
 
-function checkSuits(shown: Syllabus, move: Move, response: LearnerResponse): void {
+function checkSuits(shown: Syllabus, step: Issued, response: LearnerResponse): void {
+  const { move } = step;
   const fields = Object.keys(response) as (keyof LearnerResponse)[];
   if (move.type === "exam-question") checkExamResponse(move, response);
   else if (fields.length > 1) throw new TutorError("invalid", `Send one thing at a time, not ${fields.join(" and ")}.`);
   const field = fields[0] ?? "{}";
   if (!USUAL_FIELDS[move.type].includes(field)) {
-    const others = [...requestsAt(shown, move), ...(hasOpenSubQuestion(shown, move) ? ["hintAnswer"] : [])];
+    const others = [...requestsAt(shown, step), ...(hasOpenSubQuestion(shown, move) ? ["hintAnswer"] : [])];
     const allowed = [...USUAL_FIELDS[move.type], ...others];
     if (!allowed.includes(field)) {
       throw new TutorError(
@@ -82,7 +88,7 @@ function checkSuits(shown: Syllabus, move: Move, response: LearnerResponse): voi
     throw new TutorError("invalid", `"${response.task}" is not among this step's options.`);
   }
   if (move.type === "done" && move.reason === "complete" && field === "{}") {
-    throw new TutorError("invalid", "The course is complete. To practise, send a topic.");
+    throw new TutorError("invalid", "The course is complete. To practise, send a topic or ask for a review.");
   }
   for (const [id, choice] of Object.entries(response.answers ?? {})) {
     const asked = shown.course.intake.find((question) => question.id === id);

@@ -1,4 +1,5 @@
 import { getOrCreate } from "./collections.ts";
+import type { DetourRecord } from "./detours/detour.ts";
 import type { DiagnosisRecord } from "./diagnosis/record.ts";
 import type { Completion, Issued, QuestionMove } from "./events.ts";
 import type { ExamRecord } from "./exam/record.ts";
@@ -6,6 +7,9 @@ import type { Episode } from "./mastery/q-learning/learn.ts";
 import type { Belief } from "./model/belief.ts";
 import { createForm, type Form } from "./model/form.ts";
 import type { Weight } from "./model/weights.ts";
+import type { PlacementAnswer } from "./placement/infer.ts";
+import type { Memory } from "./review/memory.ts";
+import type { ReviewRecord } from "./review/round.ts";
 
 /** All that we hold on one learner: plain data that a replay of their events rebuilds. */
 export interface Learner {
@@ -38,6 +42,13 @@ export interface Learner {
   exams: Map<string, ExamRecord>;
   diagnoses: Map<string, DiagnosisRecord>;
   episode?: Episode;
+  /** The placement check or review that is under way. */
+  detour?: DetourRecord;
+  placement?: { answers: PlacementAnswer[]; ended: boolean };
+  /** The latest review, until the learner picks a topic. */
+  review?: ReviewRecord;
+  /** By topic, for those passed. */
+  memories: Map<string, Memory>;
 }
 
 export interface TopicRecord {
@@ -45,7 +56,9 @@ export interface TopicRecord {
   completed?: Completion;
   /** The best score of an exam, which then stands for the credit. */
   score?: number;
-  /** Completed, but being worked on again. */
+  /** By a placement check. It has no credit yet. */
+  skipped: boolean;
+  /** Passed, but being worked on again. */
   reopened: boolean;
   /** The topic whose trouble reopened it. */
   reopenedFor?: string;
@@ -92,10 +105,12 @@ export function createLearner(id: string): Learner {
     form: createForm(),
     exams: new Map(),
     diagnoses: new Map(),
+    memories: new Map(),
   };
 }
 
 const newRecord = (): TopicRecord => ({
+  skipped: false,
   reopened: false,
   rechecks: 0,
   progress: 0,
@@ -115,6 +130,12 @@ export const recordOf = (learner: Learner, topic: string): Readonly<TopicRecord>
 
 export const editRecord = (learner: Learner, topic: string): TopicRecord =>
   getOrCreate(learner.topics, topic, newRecord);
+
+/** Completed or skipped: either opens what depends on it. */
+export function isPassed(learner: Learner, topic: string): boolean {
+  const { completed, skipped } = recordOf(learner, topic);
+  return skipped || completed !== undefined;
+}
 
 export const isCompleted = (learner: Learner, topic: string): boolean =>
   learner.topics.get(topic)?.completed !== undefined;

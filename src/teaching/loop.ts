@@ -1,13 +1,15 @@
 import { TutorError } from "../error.ts";
 import { apply } from "./apply.ts";
-import type { Classroom } from "./classroom.ts";
+import type { Classroom, Situation } from "./classroom.ts";
 import { decide } from "./decide.ts";
+import { invitationsAt, isDetourEvent, nextInDetour, wayBack } from "./detours/run.ts";
 import { type Assessor, assess } from "./diagnosis/assess.ts";
 import type { Issued, LessonEvent, Move, Responded } from "./events.ts";
 import { planInHand } from "./goal.ts";
 import { goalOf } from "./goals.ts";
-import { isCompleted, type Learner } from "./learner.ts";
-import { missingFor } from "./mastery/agenda.ts";
+import { isCompleted, isPassed, type Learner } from "./learner.ts";
+import { isOpen, missingFor } from "./mastery/agenda.ts";
+import { borneOut } from "./placement/skipping.ts";
 import { finishLine } from "./progress.ts";
 import { seededRandom } from "./random.ts";
 import type { Plan } from "./syllabus.ts";
@@ -24,15 +26,13 @@ export function advance(
   const { topic } = responded.response;
   if (topic !== undefined) checkOpen(room, learner, topic);
   apply(room, learner, responded);
-  const plan = topic === undefined ? planOfStep(room, learner) : undefined;
-  return goOn(
-    room,
-    learner,
-    [responded],
-    responded.at,
-    assessor,
-    plan && goalOf(plan).followUp({ room, learner }, plan, responded),
-  );
+  return goOn(room, learner, [responded], responded.at, assessor, followUp({ room, learner }, responded));
+}
+
+function followUp(situation: Situation, responded: Responded): Move | undefined {
+  if (isDetourEvent(situation, responded)) return nextInDetour(situation, responded.at) ?? wayBack(situation);
+  const plan = responded.response.topic === undefined ? planOfStep(situation.room, situation.learner) : undefined;
+  return plan && goalOf(plan).followUp(situation, plan, responded);
 }
 
 /** True while no step is open, and when a new course version has taken the ground from under the open one. */
@@ -87,9 +87,16 @@ function goOn(
   const newVersion = learner.step?.version !== room.syllabus.version;
   // An edit can leave a topic with nothing more to do, and an empty topic never has anything.
   if (newVersion) room.syllabus.plans.forEach(award);
+  const mastered = events.some(
+    (event) => event.type === "completed" && event.topic === inHand?.id && event.as === "mastered",
+  );
+  for (const { id } of due ? [] : borneOut({ room, learner }, mastered ? inHand : undefined)) {
+    record({ type: "completed", learner: learner.id, at, topic: id, as: "placed" });
+  }
 
   const step = `${learner.id}-${learner.steps + 1}`;
-  const move = due ?? decide({ room, learner }, seededRandom(`${room.seed} ${step}`));
+  const move =
+    due ?? nextInDetour({ room, learner }, at) ?? decide({ room, learner }, seededRandom(`${room.seed} ${step}`));
   if (move.type === "inquiry") {
     const assessment = assessor(move.inquiry);
     if (!assessment) return events;
@@ -98,6 +105,7 @@ function goOn(
     return goOn(room, learner, events, at, assessor);
   }
   const progress = finishLine(room, learner, move, newVersion || events.some(({ type }) => type !== "responded"));
+  const invitations = invitationsAt({ room, learner }, move, at);
   record({
     type: "issued",
     learner: learner.id,
@@ -106,6 +114,7 @@ function goOn(
     version: room.syllabus.version,
     move,
     progress,
+    ...(invitations && { invitations }),
   } satisfies Issued);
   return events;
 }
@@ -115,7 +124,7 @@ function checkOpen(room: Classroom, learner: Learner, topic: string): void {
   if (!plan) throw new TutorError("invalid", `This course has no topic "${topic}".`);
   if (!plan.diagnosis && plan.tasks.length + plan.questions.length + plan.pool.length === 0)
     throw new TutorError("invalid", `"${plan.title}" is empty.`);
-  const missing = isCompleted(learner, topic) ? undefined : missingFor(learner, plan);
+  const missing = isPassed(learner, topic) || isOpen(learner, plan) ? undefined : missingFor(learner, plan);
   if (missing !== undefined) {
     throw new TutorError("invalid", `Complete "${room.syllabus.topics.get(missing)!.title}" before "${plan.title}".`);
   }

@@ -2,6 +2,8 @@ import type { Hint, Question, Task } from "../course/course.ts";
 import type { Renderer } from "../course/render.ts";
 import { answerText } from "../grading/grade.ts";
 import { closesQuestion, triesAllowed } from "./attempts.ts";
+import { isDetourResult } from "./detours/detour.ts";
+import { viewDetourResult } from "./detours/present.ts";
 import { reviewCase, viewDiagnosisStep } from "./diagnosis/present.ts";
 import type { Issued, QuestionMove, Responded } from "./events.ts";
 import { viewExamStep } from "./exam/present.ts";
@@ -13,15 +15,22 @@ import type { HintView, QuestionView, Reply, Step, TaskSummary, WorkedPart } fro
 // Views are made from logged facts alone, so the same request gets the same reply for ever.
 
 export function viewStep(shown: Syllabus, issued: Issued, renderer?: Renderer): Step {
+  const step = viewMove(shown, issued, renderer);
+  const { invitations } = issued;
+  return invitations && step.type !== "intake" ? Object.assign(step, { invitations }) : step;
+}
+
+function viewMove(shown: Syllabus, issued: Issued, renderer?: Renderer): Step {
   const { step: id, move, progress } = issued;
   if (move.type === "intake") return { type: "intake", id, progress, questions: shown.course.intake };
-  if (move.type === "done") return { type: "done", id, progress, reason: move.reason };
+  const can = requestsAt(shown, issued);
+  if (move.type === "done") return { type: "done", id, progress, can, reason: move.reason };
 
   // A folder's exam shows other topics' content, whose figures are found from their own files.
   const penIn = (topic: string): Pen => penFor(renderer, topic, issued.learner);
   const plan = shown.topics.get(move.topic)!;
   const topic = { id: plan.id, title: plan.title, goal: plan.goal };
-  const can = requestsAt(shown, move);
+  if (isDetourResult(move)) return { id, progress, topic, can, ...viewDetourResult(shown, move, penIn(plan.id)) };
   if (move.type === "offer") {
     const options = move.options.map((option) => ({
       ...option,
@@ -37,6 +46,7 @@ export function viewStep(shown: Syllabus, issued: Issued, renderer?: Renderer): 
       topic,
       can,
       purpose: move.purpose,
+      ...(move.series && { series: move.series }),
       question: viewQuestion(shown, move, penIn(shown.questions.get(move.question)!.question.topic)),
     };
   }
@@ -68,6 +78,9 @@ export function viewReply(
   }
   if (move.type !== "question" || !verdict) return { next };
 
+  // Its questions come back as checks, which a solution would spoil.
+  if (move.purpose === "placement") return { verdict, next };
+
   const { question } = shown.questions.get(move.question)!;
   const pen = penFor(renderer, question.topic, answered.learner);
   const key = response.hintAnswer === undefined ? question.key : question.hints[move.hints - 1]!.key!;
@@ -95,7 +108,9 @@ function viewQuestion(shown: Syllabus, move: QuestionMove, pen: Pen): QuestionVi
     const open = hint.key && at === move.hints - 1 && !move.hintSolved;
     return open ? { ...pen.block(hint.text), ask: control(hint.key!, question, pen) } : closedHint(hint, pen);
   });
-  return { ...viewAsked(placed, pen), hints, triesLeft: Math.max(1, triesAllowed(move, question) - move.misses) };
+  const triesLeft = Math.max(1, triesAllowed(move, question) - move.misses);
+  // A detour asks one part of an exercise alone.
+  return { ...viewAsked(placed, pen), ...(move.series && { part: undefined }), hints, triesLeft };
 }
 
 function closedHint({ text, key }: Hint, pen: Pen): HintView {

@@ -1,8 +1,10 @@
 import type { Classroom } from "./classroom.ts";
+import { isDetour } from "./detours/detour.ts";
 import type { FinishLine, Move } from "./events.ts";
 import { goalOf } from "./goals.ts";
 import { isCompleted, type Learner, recordOf } from "./learner.ts";
-import { missingFor } from "./mastery/agenda.ts";
+import { isOpen } from "./mastery/agenda.ts";
+import { countDue, isDue } from "./review/topics.ts";
 import type { Plan } from "./syllabus.ts";
 import type { Progress } from "./views.ts";
 
@@ -19,16 +21,17 @@ export function finishLine(room: Classroom, learner: Learner, move: Move, recoun
   if (move.type === "intake") return { course, topic: 0 };
   if (move.type === "done") return { course, topic: move.reason === "complete" ? 1 : 0 };
   const plan = room.syllabus.topics.get(move.topic)!;
-  const near = Math.round(100 * goalOf(plan).nearness(learner, plan)) / 100;
+  const near = isDetour(move) ? 0 : Math.round(100 * goalOf(plan).nearness(learner, plan)) / 100;
   return { course, topic: Math.max(recordOf(learner, move.topic).progress, near) };
 }
 
-export function viewProgress(room: Classroom, learner: Learner): Progress {
+export function viewProgress(room: Classroom, learner: Learner, at: number): Progress {
   const { course, plans } = room.syllabus;
   return {
     completed: countCompleted(room, learner),
     total: plans.length,
     grade: plans.reduce((sum, { id }) => sum + creditFor(learner, id), 0) / plans.length,
+    reviewDue: countDue({ room, learner }, at),
     folders: course.folders.map(({ id, title, parent }) => ({ id, title, parent })),
     topics: plans.map((plan) => ({
       id: plan.id,
@@ -36,6 +39,7 @@ export function viewProgress(room: Classroom, learner: Learner): Progress {
       folder: plan.folder,
       requires: plan.requires,
       status: statusOf(learner, plan),
+      due: isDue({ room, learner }, plan, at),
       goal: plan.goal,
       score: recordOf(learner, plan.id).score,
       progress: recordOf(learner, plan.id).progress,
@@ -44,9 +48,10 @@ export function viewProgress(room: Classroom, learner: Learner): Progress {
 }
 
 function statusOf(learner: Learner, plan: Plan): Progress["topics"][number]["status"] {
-  const { completed, rests } = recordOf(learner, plan.id);
+  const { completed, skipped, rests } = recordOf(learner, plan.id);
   if (completed) return completed;
-  if (missingFor(learner, plan) !== undefined) return "locked";
+  if (skipped) return "skipped";
+  if (!isOpen(learner, plan)) return "locked";
   if (rests > 0) return "stuck";
   return learner.beliefs.has(plan.id) || recordOf(learner, plan.id).progress > 0 ? "started" : "open";
 }

@@ -80,6 +80,13 @@ export function compileSyllabus(course: Course, version: string): Syllabus {
   return syllabus;
 }
 
+/** All that a topic requires, however far back. */
+export function foundationsOf({ topics }: Syllabus, plan: Plan): Plan[] {
+  const found = new Set(plan.requires);
+  for (const id of found) for (const earlier of topics.get(id)!.requires) found.add(earlier);
+  return [...found].map((id) => topics.get(id)!);
+}
+
 function planTopic(topic: Topic, position: number, course: Course): Plan {
   const { materials: tasks, pool } = topic.examRules
     ? examParts(topic, course.topics)

@@ -28,7 +28,7 @@ export interface TutorOptions extends TeachingSettings {
   model?: ModelFile;
   /** Is given each fact as it happens. */
   onEvent?: (event: LessonEvent) => void;
-  /** The clock, in milliseconds, for time limits and absences. By default, `Date.now`. */
+  /** The clock, in milliseconds, for time limits, absences and reviews. By default, `Date.now`. */
   now?: () => number;
 }
 
@@ -116,7 +116,7 @@ function createLesson(
       step = show(resume(room, learner, now()));
       return step;
     },
-    progress: () => viewProgress(room, learner),
+    progress: () => viewProgress(room, learner, now()),
     report: () => ({
       topics: syllabus.plans.map((plan) => ({ id: plan.id, known: goalOf(plan).known({ room, learner }, plan) })),
       relations: syllabus.plans.flatMap(({ id, diagnosis }) =>

@@ -24,3 +24,12 @@ export const questionsOf = (course) =>
       .flatMap((topic) => [...topic.checks, ...topic.exam, ...topic.tasks.flatMap((task) => task.questions)])
       .map((question) => [question.id, question]),
   );
+
+/** Topics t1, t2, …, each requiring the one before. */
+export const chainCourse = (length, yaml) =>
+  courseOf(
+    Object.fromEntries(
+      Array.from({ length }, (_, at) => [`t${at + 1}`, (at > 0 ? requiring(`t${at}`) : "") + pages(2) + checks(6)]),
+    ),
+    yaml,
+  );

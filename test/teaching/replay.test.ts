@@ -12,7 +12,7 @@ import { seededRandom } from "../../src/teaching/random.ts";
 import { compileSyllabus } from "../../src/teaching/syllabus.ts";
 import { stepSchema } from "../../src/teaching/views.ts";
 import { courseOf as courseOfFiles } from "../course/courses.ts";
-import { checks, courseOf, exercises, pages, requiring } from "../support/courses.ts";
+import { chainCourse, checks, courseOf, exercises, pages, requiring } from "../support/courses.ts";
 import { diagnosisTopic, GARAGE, guesser } from "../support/diagnosis.ts";
 import { examQuestions, mixedCourse } from "../support/exams.ts";
 import { responder } from "../support/lessons.ts";
@@ -27,6 +27,7 @@ const courses = [
     "4-exam.md": pages(1) + examQuestions(2),
   }),
   await loadCourse("courses/database-design"),
+  chainCourse(6),
   courseOf({
     a: exercises(2),
     b: pages(2),
@@ -36,7 +37,7 @@ const courses = [
 ];
 
 /** Three learners take turns, and do anything that their steps allow. */
-function liveClass(course, policy, seed, check = () => {}) {
+function liveClass(course, policy, seed, check) {
   const random = seededRandom(`test ${seed}`);
   const pick = (items) => items[Math.floor(random() * items.length)];
   const answer = responder(course, () => pick(["right", "right", "right", "wrong", "skip"]));
@@ -50,7 +51,7 @@ function liveClass(course, policy, seed, check = () => {}) {
     const learner = pick(learners);
     if (random() < 0.5) log.push(...resume(room, learner, at));
     const step = viewStep(room.syllabus, learner.step);
-    const before = viewProgress(room, learner);
+    const before = viewProgress(room, learner, at);
     const topics = before.topics.filter(({ status }) => status !== "locked");
     const unusual = [
       step.exam ? { goto: 1 } : { topic: pick(topics).id },
@@ -59,49 +60,62 @@ function liveClass(course, policy, seed, check = () => {}) {
     if (step.type === "offer") unusual.push({ task: pick(step.options).task });
     if (step.question?.hints.at(-1)?.ask) unusual.push({ hintAnswer: "1" });
     const strays = step.reason === "complete" || (step.type !== "intake" && random() < 0.15);
-    const responded = judge(room.syllabus, learner.step, strays ? pick(unusual) : follow(step), { locale: "en", at });
+    const wished = step.invitations?.placement?.suggested && random() < 0.7 ? { placement: true } : undefined;
+    const responded = judge(room.syllabus, learner.step, wished ?? (strays ? pick(unusual) : follow(step)), {
+      locale: "en",
+      at,
+    });
     if (!leavesStepOpen(responded)) log.push(...advance(room, learner, responded));
-    check(step, viewStep(room.syllabus, learner.step), before, viewProgress(room, learner));
+    check(step, viewStep(room.syllabus, learner.step), before, viewProgress(room, learner, at));
   }
   return { room, learners, log };
 }
 
-const anyClass = [fc.constantFrom(...courses), fc.constantFrom(...policyNames), fc.nat()];
-const runs = { seed: 1, numRuns: 60 };
+function checkStep(step, next, before, after) {
+  stepSchema.parse(next);
+  // One assertion for all, as there are thousands of steps.
+  const total = next.options?.reduce((sum, { probability }) => sum + probability, 0) ?? 1;
+  const isTaught = next.topic && !next.series && !next.placementResult && !next.reviewResult;
+  const faults = Object.entries({
+    "the course's bar fell": next.progress.course < step.progress.course,
+    "credit fell": after.grade < before.grade || after.completed < before.completed,
+    "a topic's bar fell": after.topics.some((topic, index) => topic.progress < before.topics[index].progress),
+    "the options' chances do not add up": !(Math.abs(total - 1) < 0.005),
+    "a locked topic is taught": isTaught && after.topics.find(({ id }) => id === next.topic.id).status === "locked",
+    "complete with a topic left": next.reason === "complete" && after.completed < after.total,
+  }).filter(([, found]) => found);
+  if (faults.length > 0) expect.fail(`${faults.map(([fault]) => fault).join(", ")} at ${JSON.stringify(next)}`);
+}
 
-it("a replay of any log gives the same learners and the same class model", () => {
+function checkReplay(course, policy, live) {
+  const room = createClassroom(compileSyllabus(course, "1"), { seed: "another", teaching: { policy } });
+  const learners = new Map(live.learners.map(({ id }) => [id, createLearner(id)]));
+  for (const event of JSON.parse(JSON.stringify(live.log))) apply(room, learners.get(event.learner), event);
+  // `toEqual` takes quadratic time on maps.
+  expect(plain([...learners.values()])).toEqual(plain(live.learners));
+  expect(plain(room.model)).toEqual(plain(live.room.model));
+}
+
+function plain(value) {
+  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
+  if (Array.isArray(value) || value instanceof Set) return [...value].map(plain);
+  const entries = value instanceof Map ? [...value] : Object.entries(value);
+  return Object.fromEntries(entries.map(([key, item]) => [key, plain(item)]));
+}
+
+it("whatever learners do, steps are well formed, no credit or progress falls, and a replay gives the same state", () => {
+  const met = new Set();
   fc.assert(
-    fc.property(...anyClass, (course, policy, seed) => {
-      const live = liveClass(course, policy, seed);
-      const room = createClassroom(compileSyllabus(course, "1"), { seed: "another", teaching: { policy } });
-      const learners = live.learners.map(({ id }) => createLearner(id));
-      for (const event of JSON.parse(JSON.stringify(live.log))) {
-        apply(
-          room,
-          learners.find(({ id }) => id === event.learner),
-          event,
-        );
+    fc.property(fc.constantFrom(...courses), fc.constantFrom(...policyNames), fc.nat(), (course, policy, seed) => {
+      const live = liveClass(course, policy, seed, checkStep);
+      checkReplay(course, policy, live);
+      for (const { move, as } of live.log) {
+        met.add(as ?? move?.purpose ?? move?.type);
+        if (move?.topics?.some(({ again }) => again)) met.add("retaught");
       }
-      expect(learners).toEqual(live.learners);
-      expect(room.model).toEqual(live.room.model);
     }),
-    runs,
+    { seed: 1, numRuns: 60, endOnFailure: true },
   );
-});
-
-it("whatever a learner does, steps are well formed and neither credit nor progress falls", () => {
-  const check = (step, next, before, after) => {
-    stepSchema.parse(next);
-    expect(next.progress.course).toBeGreaterThanOrEqual(step.progress.course);
-    expect(after.grade).toBeGreaterThanOrEqual(before.grade);
-    expect(after.completed).toBeGreaterThanOrEqual(before.completed);
-    expect(after.topics.filter((topic, index) => topic.progress < before.topics[index].progress)).toEqual([]);
-    if (next.type === "offer")
-      expect(next.options.reduce((sum, { probability }) => sum + probability, 0)).toBeCloseTo(1);
-    if (next.topic) expect(after.topics.find(({ id }) => id === next.topic.id).status).not.toBe("locked");
-  };
-  fc.assert(
-    fc.property(...anyClass, (course, policy, seed) => void liveClass(course, policy, seed, check)),
-    runs,
-  );
-});
+  const wanted = ["placement", "placed", "review", "retaught", "recheck", "examined", "diagnosed"];
+  expect([...met]).toEqual(expect.arrayContaining(wanted));
+}, 60_000);

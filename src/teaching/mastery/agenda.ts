@@ -1,7 +1,7 @@
 import type { Situation } from "../classroom.ts";
 import { setting } from "../classroom.ts";
 import { maxBy } from "../collections.ts";
-import { editRecord, isCompleted, type Learner, recordOf, type TopicRecord } from "../learner.ts";
+import { editRecord, isPassed, type Learner, recordOf, type TopicRecord } from "../learner.ts";
 import { prerequisitesOf, suspicionOf } from "../model/readiness.ts";
 import type { Plan } from "../syllabus.ts";
 
@@ -18,15 +18,15 @@ const MISSES_BEFORE_RECHECK = 2;
 const SUSPICION = 0.15;
 
 export const missingFor = (learner: Learner, plan: Plan): string | undefined =>
-  plan.requires.find((topic) => !isCompleted(learner, topic));
+  plan.requires.find((topic) => !isPassed(learner, topic));
 
 export function isResting(learner: Learner, plan: Plan): boolean {
   return learner.completions <= (recordOf(learner, plan.id).restsUntil ?? -1);
 }
 
 export function isOpen(learner: Learner, plan: Plan): boolean {
-  const { completed, reopened } = recordOf(learner, plan.id);
-  return completed ? reopened : missingFor(learner, plan) === undefined;
+  const { completed, skipped, reopened } = recordOf(learner, plan.id);
+  return reopened || (!completed && !skipped && missingFor(learner, plan) === undefined);
 }
 
 export function wasJustSetAside(learner: Learner, plan: Plan): boolean {
@@ -103,7 +103,7 @@ export function suspectedPrerequisite(situation: Situation, plan: Plan): Plan | 
     (other) =>
       other.goal === plan.goal &&
       other.questions.length > 0 &&
-      isCompleted(learner, other.id) &&
+      isPassed(learner, other.id) &&
       !isResting(learner, other),
   );
   const suspect = maxBy(testable, ({ id }) => suspicionOf(learner, plan, id));

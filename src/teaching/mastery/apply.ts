@@ -1,12 +1,15 @@
-import type { Task } from "../../course/course.ts";
+import type { Question, Task } from "../../course/course.ts";
 import { closesQuestion } from "../attempts.ts";
 import type { Classroom, Situation } from "../classroom.ts";
 import type { LessonEvent, Move, QuestionMove, Responded } from "../events.ts";
 import { editRecord, type Learner } from "../learner.ts";
 import { traceAnswer } from "../model/evidence.ts";
 import { traceRecheck, traceTask } from "../model/knowledge.ts";
+import { undoSkip } from "../placement/skipping.ts";
+import { rehearse } from "../review/memory.ts";
 import type { Plan } from "../syllabus.ts";
-import { countMiss, reopen } from "./agenda.ts";
+import { countMiss, missingFor, reopen } from "./agenda.ts";
+import { meet } from "./material.ts";
 import { policyOf } from "./policies.ts";
 import { isMastered } from "./standing.ts";
 
@@ -47,8 +50,7 @@ function applyAttempt(room: Classroom, learner: Learner, move: QuestionMove, eve
 
   // Only the first unaided attempt is evidence. Asking for a hint is an attempt that missed.
   if (move.misses === 0 && move.hints === 0) {
-    traceAnswer({ room, learner }, plan, question, right);
-    meet(learner, question.id);
+    weighAnswer({ room, learner }, plan, question, right, event.at);
     record.untested = false;
     record.recentAnswers++;
     record.streak = right ? record.streak + 1 : 0;
@@ -60,10 +62,21 @@ function applyAttempt(room: Classroom, learner: Learner, move: QuestionMove, eve
   if (record.reopened && isMastered({ room, learner }, plan, "again")) record.reopened = false;
 }
 
+/** All that a first, unaided attempt shows, in a lesson or a review. */
+export function weighAnswer(situation: Situation, plan: Plan, question: Question, right: boolean, at: number): void {
+  const { learner } = situation;
+  traceAnswer(situation, plan, question, right);
+  meet(learner, question.id);
+  if (right) learner.questions.get(question.id)!.solved = true;
+  else undoSkip(learner, plan.id);
+  if (learner.memories.has(plan.id)) rehearse(learner, plan.id, right, at);
+}
+
 function goThrough(room: Classroom, learner: Learner, task: Task): void {
   const plan = room.syllabus.topics.get(task.topic)!;
   const record = editRecord(learner, plan.id);
-  traceTask({ room, learner }, plan, task);
+  // After a placement or an edit, a topic can be open before its prerequisites. The model takes that to be impossible.
+  if (missingFor(learner, plan) === undefined) traceTask({ room, learner }, plan, task);
   learner.shown.set(task.id, (learner.shown.get(task.id) ?? 0) + 1);
   record.untested = true;
   record.recentAnswers = 0;
@@ -71,8 +84,4 @@ function goThrough(room: Classroom, learner: Learner, task: Task): void {
   learner.clock++;
   for (const { id } of task.questions) if (!learner.questions.has(id)) meet(learner, id);
   if (plan.questions.length === 0) record.reopened = false;
-}
-
-function meet(learner: Learner, question: string): void {
-  learner.questions.set(question, { metAt: ++learner.clock, solved: learner.questions.get(question)?.solved ?? false });
 }

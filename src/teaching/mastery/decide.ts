@@ -40,7 +40,7 @@ function staysByChoice(learner: Learner, plan: Plan): boolean {
 
 /** Checks follow each page, and go on for as long as the learner may well know the topic. */
 function isInDoubt({ room, learner }: Situation, plan: Plan): boolean {
-  const { untested, streak, recentAnswers, recentMisses, completed, reopenedFor } = recordOf(learner, plan.id);
+  const { untested, streak, recentAnswers, recentMisses, reopened, reopenedFor } = recordOf(learner, plan.id);
   const last = learner.step?.move;
   if (policyOf(room, plan).showsEverything && plan.tasks.some(({ id }) => !learner.shown.has(id))) return false;
   // With no checks, the next exercise offered is the test.
@@ -49,7 +49,7 @@ function isInDoubt({ room, learner }: Situation, plan: Plan): boolean {
   }
   if (recentAnswers >= MOST_CHECKS) return false;
   if (untested || streak > 0) return true;
-  const practising = completed !== undefined && reopenedFor === undefined;
+  const practising = reopened && reopenedFor === undefined;
   return !practising && recentMisses < MOST_MISSES && (learner.beliefs.get(plan.id)?.known ?? 0) > WORTH_CHECKING;
 }
 

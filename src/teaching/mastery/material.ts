@@ -1,6 +1,6 @@
 import type { Question, Task } from "../../course/course.ts";
 import { maxBy } from "../collections.ts";
-import { isCompleted, type Learner } from "../learner.ts";
+import { isCompleted, isPassed, type Learner } from "../learner.ts";
 import type { Plan } from "../syllabus.ts";
 
 // What is left of a topic to show or ask.
@@ -9,11 +9,15 @@ import type { Plan } from "../syllabus.ts";
 const GAP = 3;
 const MOST_EXERCISES_OFFERED = 8;
 
+export function meet(learner: Learner, question: string): void {
+  learner.questions.set(question, { metAt: ++learner.clock, solved: learner.questions.get(question)?.solved ?? false });
+}
+
 /** New, or missed a while ago. In a completed topic, those got right come back too. */
 function isDue(learner: Learner, question: Question): boolean {
   const record = learner.questions.get(question.id);
   if (!record) return true;
-  return (!record.solved || isCompleted(learner, question.topic)) && learner.clock - record.metAt >= GAP;
+  return (!record.solved || isPassed(learner, question.topic)) && learner.clock - record.metAt >= GAP;
 }
 
 const isNew = (learner: Learner, question: Question): boolean => !learner.questions.has(question.id);

@@ -4,7 +4,7 @@ import { setting } from "../../classroom.ts";
 import { getOrCreate } from "../../collections.ts";
 import type { LessonEvent } from "../../events.ts";
 import { planInHand } from "../../goal.ts";
-import { isCompleted, type Learner } from "../../learner.ts";
+import { isCompleted, isPassed, type Learner } from "../../learner.ts";
 import type { Plan } from "../../syllabus.ts";
 import { groupsOf, recordTrial, regroup } from "./groups.ts";
 import { noteEpisode } from "./phases.ts";
@@ -26,7 +26,7 @@ const ALPHA = 0.5;
 const GAMMA = 0.9;
 
 export const stateOf = (learner: Learner, plan: Plan): string =>
-  stateKey(plan.unit.filter(({ id }) => !isCompleted(learner, id)).map(({ id }) => id));
+  stateKey(plan.unit.filter(({ id }) => !isPassed(learner, id)).map(({ id }) => id));
 
 /** An action's result is in once the checks after it are over: that is, at the next offer, another goal or the end. */
 export function observe(situation: Situation, event: LessonEvent): void {
@@ -39,7 +39,7 @@ export function observe(situation: Situation, event: LessonEvent): void {
   const state = stateOf(learner, plan);
   if (state === ALL_KNOWN) return;
   learner.episode ??= { stalls: 0, units: new Map(), topicsRecorded: 0 };
-  learner.episode.action = { state, task: task.id, wasKnown: isCompleted(learner, plan.id) };
+  learner.episode.action = { state, task: task.id, wasKnown: isPassed(learner, plan.id) };
   getOrCreate(learner.episode.units, plan.unit[0]!.id, () => ({ tasks: 0, start: state })).tasks++;
 }
 
