@@ -36,9 +36,9 @@ function Links({ hypothesis, result }: { hypothesis: Hypothesis; result: Diagnos
     .sort((a, b) => size(b) - size(a))
     .map((link) => ({ ...link, flag: flagOf(link, result) }));
   const allOpen = result.misconceptions.length === 0 && result.relations.length <= allOpenUpToLinks;
-  const flagged = links.filter(({ flag }) => flag).length;
+  const flagged = links.filter(({ flag }) => flag && flag.tone !== "good").length;
   return (
-    <details className="links" open={flagged > 0 || allOpen}>
+    <details className="links" open={allOpen || links.some(({ flag }) => flag)}>
       <summary>
         <Icon name="next" />
         <strong className="lines">{words.capital(hypothesis.label)}</strong>
