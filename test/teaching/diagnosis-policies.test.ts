@@ -180,10 +180,12 @@ describe("bayes", () => {
     expect(found(12, false)).toBe(0);
   });
 
-  test("it gives up early on a learner who guesses", () => {
-    const result = lesson(inquiry(TABLE), simulateLearner(TABLE, KINDS.guessing, seededRandom("guess")).answer);
-    expect(result.answered.length).toBeLessThan(10);
-    expect(faultsOf(result)).toEqual([]);
+  test("it mostly gives up early on learners who guess, and names no fault", () => {
+    const results = [..."abcdefghij"].map((seed) =>
+      lesson(inquiry(TABLE, { seed }), simulateLearner(TABLE, KINDS.guessing, seededRandom(seed)).answer),
+    );
+    expect(results.filter(({ answered }) => answered.length < 10).length).toBeGreaterThanOrEqual(7);
+    expect(results.flatMap(faultsOf)).toEqual([]);
   });
 
   test.skipIf(!sharedFolder)("it names a missed link in the child network", () => {
