@@ -23,8 +23,10 @@ export class Site {
   code!: string;
   classId!: string;
 
-  static async open(files: Files = SUMS): Promise<Site> {
-    const site = new Site();
+  private constructor(private readonly now?: () => number) {}
+
+  static async open(files: Files = SUMS, now?: () => number): Promise<Site> {
+    const site = new Site(now);
     await site.#start();
     onTestFinished(() => site.#stop());
     await site.publish(files);
@@ -39,7 +41,7 @@ export class Site {
 
   async #start(): Promise<void> {
     this.store = await openStore(this.data);
-    this.school = new School(this.store);
+    this.school = new School(this.store, this.now);
     this.app = await createApp(this.school);
     this.app.log.level = "silent";
   }

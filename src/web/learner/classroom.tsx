@@ -36,7 +36,7 @@ export function Classroom({ info, member }: { info: ClassInfo; member: Membershi
             {/* Hidden rather than removed, so that a look at the map keeps a half-typed answer. */}
             <Activity mode={atLesson ? "visible" : "hidden"}>
               <DraftOwner value={member.token}>
-                <LessonScreen info={info} turn={turn} controls={controls} />
+                <LessonScreen info={info} member={member} turn={turn} controls={controls} />
               </DraftOwner>
             </Activity>
             <Routes>

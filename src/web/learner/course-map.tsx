@@ -9,7 +9,9 @@ import { Failure } from "../shared/notice.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
 import { matches } from "../shared/search.ts";
 import { strings } from "../shared/strings.ts";
+import { isSkipped } from "../shared/topic-status.ts";
 import { meQuery } from "./calls.ts";
+import { MapInvitations } from "./detour/invitations.tsx";
 import type { Membership } from "./memberships.ts";
 import { Credit } from "./prose.tsx";
 import { Branch, Topics } from "./topic-tree.tsx";
@@ -43,6 +45,7 @@ export function CourseMap({ info, member, step, controls }: Props): ReactNode {
       <Loaded query={me}>
         {({ progress }) => {
           const tree = { progress, current, onChoose };
+          const skipped = progress.topics.filter(isSkipped).length;
           const found = search.trim() ? progress.topics.filter(({ title }) => matches(title, search)) : undefined;
           return (
             <>
@@ -51,9 +54,11 @@ export function CourseMap({ info, member, step, controls }: Props): ReactNode {
                 figure={strings.percent(step.progress.course)}
                 share={step.progress.course}
               />
+              {skipped > 0 && <p className="small">{map.skipped(skipped)}</p>}
               {progress.topics.some(({ score }) => score !== undefined) && (
                 <p>{map.grade(strings.score(progress.grade))}</p>
               )}
+              <MapInvitations step={step} due={progress.reviewDue} send={(asked) => controls.send(asked, toLesson)} />
               {progress.topics.length >= searchFromTopics && (
                 <Field
                   label={map.search}

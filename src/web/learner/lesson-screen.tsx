@@ -7,11 +7,14 @@ import { Meter } from "../shared/meter.tsx";
 import { Failure, Notice } from "../shared/notice.tsx";
 import { strings } from "../shared/strings.ts";
 import { Continue } from "./actions.tsx";
+import { LessonInvitations } from "./detour/invitations.tsx";
+import { PlacementResultCard, ReviewResultCard } from "./detour/results.tsx";
 import { Countdown } from "./exam/countdown.tsx";
 import { ExamQuestionCard } from "./exam/question.tsx";
 import { ExamResultCard } from "./exam/result.tsx";
 import { ExamStartCard } from "./exam/start.tsx";
 import { onShortcut } from "./keyboard.ts";
+import type { Membership } from "./memberships.ts";
 import { Title } from "./prose.tsx";
 import { DraftQuestion } from "./question/drafts.ts";
 import { Recognition } from "./recognition.tsx";
@@ -38,6 +41,8 @@ function StepCard({ step, outcome, controls }: { step: Step; outcome?: Outcome; 
       if (step.examStart) return <ExamStartCard start={step.examStart} can={step.can} send={send} />;
       if (step.examResult) return <ExamResultCard result={step.examResult} controls={controls} />;
       if (step.diagnosisResult) return <DiagnosisResultCard result={step.diagnosisResult} send={send} />;
+      if (step.placementResult) return <PlacementResultCard result={step.placementResult} send={send} />;
+      if (step.reviewResult) return <ReviewResultCard result={step.reviewResult} send={send} />;
       return <PageCard step={step} send={send} />;
     case "question":
       return (
@@ -60,15 +65,23 @@ function StepCard({ step, outcome, controls }: { step: Step; outcome?: Outcome; 
   }
 }
 
-export function LessonScreen({ info, turn, controls }: { info: ClassInfo; turn: Turn; controls: Controls }): ReactNode {
+interface Props {
+  info: ClassInfo;
+  member: Membership;
+  turn: Turn;
+  controls: Controls;
+}
+
+export function LessonScreen({ info, member, turn, controls }: Props): ReactNode {
   const { step, closed, achieved } = turn;
   const shown = closed ?? step;
   const topic = topicOf(shown);
   const leaving = topic?.id !== topicOf(step)?.id;
   const topicShare = !leaving ? step.progress.topic : achieved ? 1 : shown.progress.topic;
+  const series = shown.type === "question" ? shown.series : undefined;
   const exam = examPlaceOf(step);
   // Beside an exam or its result, a percentage would be taken for the score.
-  const showBars = !exam && !(step.type === "page" && step.examResult);
+  const showBars = !exam && !series && !(step.type === "page" && step.examResult);
   const recognition = achieved && <Recognition {...achieved} />;
 
   usePageTitle(topic?.title ?? info.name);
@@ -87,12 +100,14 @@ export function LessonScreen({ info, turn, controls }: { info: ClassInfo; turn: 
         {showBars && (
           <Meter label={lesson.course} figure={strings.percent(step.progress.course)} share={step.progress.course} />
         )}
+        {series && <progress value={series.number - (closed ? 0 : 1)} max={series.most} aria-hidden="true" />}
       </div>
       {exam?.deadline !== undefined && <Countdown deadline={exam.deadline} refresh={controls.refresh} />}
       <div role="status">
         {turn.overtaken && <Notice tone="calm">{lesson.movedOn}</Notice>}
         {!closed && recognition}
       </div>
+      <LessonInvitations member={member} step={step} send={controls.send} />
       <Suspense fallback={<Loading />}>
         <StepCard key={turn.card} step={shown} outcome={turn.outcome} controls={controls} />
       </Suspense>

@@ -3,7 +3,7 @@ import type { Progress } from "../../server/api.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Meter } from "../shared/meter.tsx";
 import { strings } from "../shared/strings.ts";
-import { isCompleted, statusLooks, type Topic } from "../shared/topic-status.ts";
+import { isCompleted, isSkipped, statusLooks, type Topic } from "../shared/topic-status.ts";
 import { Title } from "./prose.tsx";
 import { dotted } from "./steps/card.tsx";
 
@@ -33,8 +33,13 @@ function describe(topic: Topic, { topics }: Progress): string {
     return dotted(strings.status.examined, strings.score(topic.score), strings.map.seeResult);
   if (topic.status === "diagnosed") return dotted(strings.status.diagnosed, strings.map.seeReport);
   if (topic.status === "started") return `${strings.status.started} · ${strings.percent(topic.progress)}`;
-  if (topic.status !== "locked") return strings.status[topic.status];
-  const missing = topics.filter((other) => topic.requires.includes(other.id) && !isCompleted(other));
+  if (topic.status !== "locked") {
+    const practisable = topic.status !== "read" && (isCompleted(topic) || isSkipped(topic));
+    return dotted(strings.status[topic.status], topic.due && strings.map.due, practisable && strings.map.practise);
+  }
+  const missing = topics.filter(
+    (other) => topic.requires.includes(other.id) && !isCompleted(other) && !isSkipped(other),
+  );
   return `${strings.status.locked} · ${strings.map.needs(missing.map(({ title }) => title))}`;
 }
 

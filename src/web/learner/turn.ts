@@ -4,6 +4,7 @@ import type { Topic } from "../shared/topic-status.ts";
 export type StepOf<Type extends Step["type"]> = Extract<Step, { type: Type }>;
 export type Answer = NonNullable<LearnerResponse["answer"]>;
 export type ExamPlace = NonNullable<StepOf<"question">["exam"]>;
+export type Detour = "placement" | "review";
 export type Send = (response: LearnerResponse) => void;
 
 /** What the tutor said to a response. */
@@ -30,8 +31,15 @@ export interface Turn {
 
 export const turnAt = (step: Step): Turn => ({ step, card: step.id });
 
+export function detourOf(step: Step): Detour | undefined {
+  if (step.type === "page") return step.placementResult ? "placement" : step.reviewResult && "review";
+  if (step.type !== "question") return undefined;
+  return step.purpose === "placement" || step.purpose === "review" ? step.purpose : undefined;
+}
+
+/** The topic in hand. A detour passes through many, and has none. */
 export const topicOf = (step: Step): { id: string; title: string } | undefined =>
-  "topic" in step ? step.topic : undefined;
+  "topic" in step && !detourOf(step) ? step.topic : undefined;
 
 export const examPlaceOf = (step: Step): ExamPlace | undefined => (step.type === "question" ? step.exam : undefined);
 

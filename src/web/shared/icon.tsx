@@ -15,6 +15,7 @@ const paths = {
   against: "M6 12h12",
   up: "M12 19V5M6 11l6-6 6 6",
   down: "M12 5v14M6 13l6 6 6-6",
+  skip: `${ring}M8 9l3 3-3 3M13 9l3 3-3 3`,
   next: "M9 6l6 6-6 6",
 };
 

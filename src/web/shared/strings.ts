@@ -1,4 +1,4 @@
-// Every word that a learner sees, apart from the course itself, diagnosis-strings.ts and the server's messages.
+// Every word that a learner sees, apart from the course itself, the strings of diagnosis and of detours, and the server's messages.
 
 export const count = (n: number, one: string, many: string): string => `${n} ${n === 1 ? one : many}`;
 export const list = new Intl.ListFormat("en");
@@ -70,6 +70,9 @@ export const strings = {
     endsInExam: "Ends with an exam",
     endsInCases: "Cases to diagnose",
     seeReport: "See your report",
+    practise: "Practise this topic",
+    due: "Due for review",
+    skipped: (n: number): string => `${count(n, "topic", "topics")} skipped after the placement check`,
     seeResult: "See your result",
     grade: (score: string): string => `Your grade so far: ${score}. An exam counts as its score.`,
     lead: "Choose any open topic, or go back to a completed one for more practice.",
@@ -79,6 +82,8 @@ export const strings = {
     open: "Not started",
     started: "In progress",
     stuck: "Needs help",
+    skipped: "Skipped for now",
+    placed: "Already known",
     mastered: "Mastered",
     practised: "Practised",
     read: "Read",
@@ -136,7 +141,14 @@ export const strings = {
     } as Record<string, string>,
   },
   question: {
-    purposes: { exercise: "Exercise", check: "Check", recheck: "A look back", exam: "Exam" },
+    purposes: {
+      exercise: "Exercise",
+      check: "Check",
+      recheck: "A look back",
+      exam: "Exam",
+      placement: "Placement check",
+      review: "Review",
+    },
     untitled: "Your turn",
     part: (number: number, of: number): string => `Step ${number} of ${of}`,
     recheck: (topic: string): string =>

@@ -9,11 +9,15 @@ export const statusLooks: Record<Topic["status"], { icon: IconName; tone?: Tone 
   open: { icon: "ring" },
   started: { icon: "started", tone: "calm" },
   stuck: { icon: "flag", tone: "warm" },
+  skipped: { icon: "skip", tone: "calm" },
+  placed: { icon: "done", tone: "good" },
   mastered: { icon: "done", tone: "good" },
   practised: { icon: "done", tone: "good" },
   examined: { icon: "done", tone: "good" },
   diagnosed: { icon: "done", tone: "good" },
   read: { icon: "done", tone: "good" },
 };
+
+export const isSkipped = ({ status }: Pick<Topic, "status">): boolean => status === "skipped";
 
 export const isCompleted = ({ status }: Pick<Topic, "status">): boolean => statusLooks[status].icon === "done";

@@ -3,7 +3,7 @@ import type { ClassDetail, LearnerRow } from "../../server/api.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Meter } from "../shared/meter.tsx";
 import { strings } from "../shared/strings.ts";
-import { statusLooks } from "../shared/topic-status.ts";
+import { isSkipped, statusLooks } from "../shared/topic-status.ts";
 
 const when = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 
@@ -18,6 +18,7 @@ export const LearnerLine = memo(({ learner, topics, graded }: Props): ReactNode 
   const begun = learner.topics
     .map((state, i) => ({ ...topics[i]!, ...state }))
     .filter(({ status }) => status !== "locked" && status !== "open");
+  const skipped = begun.filter(isSkipped).length;
   const stuckOn = begun.filter(({ status }) => status === "stuck").map(({ title }) => title);
   return (
     <>
@@ -35,6 +36,7 @@ export const LearnerLine = memo(({ learner, topics, graded }: Props): ReactNode 
         </th>
         <td>
           <Meter figure={strings.outOf(learner.completed, topics.length)} share={learner.completed / topics.length} />
+          {skipped > 0 && <p className="small">{skipped} more skipped by placement</p>}
         </td>
         {graded && <td className="grade">{learner.completed > 0 ? strings.score(learner.grade) : "–"}</td>}
         <td className="small">{when.format(learner.lastActiveAt)}</td>

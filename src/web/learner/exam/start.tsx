@@ -1,6 +1,7 @@
 import type { ReactNode } from "react";
 import { strings } from "../../shared/strings.ts";
 import { Quiet } from "../actions.tsx";
+import { review } from "../detour/strings.ts";
 import { Card } from "../steps/card.tsx";
 import type { Send, StepOf } from "../turn.ts";
 
@@ -27,6 +28,7 @@ export function ExamStartCard({ start: { questions, minutes, sitting }, can, sen
         <button className="button primary" type="button" onClick={() => send({})}>
           {exam.start}
         </button>
+        {can.includes("review") && <Quiet onClick={() => send({ review: true })}>{review.beforeExam}</Quiet>}
         {can.includes("more") && <Quiet onClick={() => send({ more: true })}>{exam.more}</Quiet>}
       </div>
     </Card>

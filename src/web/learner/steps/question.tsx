@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { Notice } from "../../shared/notice.tsx";
 import { strings } from "../../shared/strings.ts";
 import { Continue, Quiet, Requests } from "../actions.tsx";
+import { placement, review as reviewing } from "../detour/strings.ts";
 import { Credit, Prose, Title } from "../prose.tsx";
 import { AnswerForm } from "../question/answer-form.tsx";
 import { Hints } from "../question/hints.tsx";
@@ -31,7 +32,10 @@ function HintButton({ step: { can, question }, send }: Props): ReactNode {
 }
 
 export function QuestionCard({ step, outcome, send }: Props): ReactNode {
-  const { question, purpose } = step;
+  const { question, purpose, series } = step;
+  const placing = purpose === "placement";
+  const detour = placing ? placement : reviewing;
+  const title = question.title ? <Title of={question} /> : words.untitled;
   const { part, triesLeft } = question;
   const review = outcome?.review;
   const aboutHint = outcome?.response.hintAnswer !== undefined;
@@ -39,12 +43,14 @@ export function QuestionCard({ step, outcome, send }: Props): ReactNode {
     <Card
       eyebrow={dotted(
         words.purposes[purpose],
-        part && words.part(part.number, part.of),
+        series && step.topic.title,
+        part && !series && words.part(part.number, part.of),
         !review && purpose === "exercise" && words.triesLeft(triesLeft),
       )}
-      title={question.title ? <Title of={question} /> : words.untitled}
+      title={series ? detour.place(series.number, series.most) : title}
     >
       {purpose === "recheck" && <Notice tone="calm">{words.recheck(step.topic.title)}</Notice>}
+      {placing && series?.number === 1 && <Notice tone="calm">{placement.advice}</Notice>}
       <Prose html={question.context?.html} />
       <Prose html={question.html} />
       <div aria-live="polite">
@@ -60,10 +66,11 @@ export function QuestionCard({ step, outcome, send }: Props): ReactNode {
                 {outcome && !aboutHint && <Verdict key={outcome.serial} outcome={outcome} triesLeft={triesLeft} />}
               </div>
               <div className="row actions">
-                <Continue>{words.check}</Continue>
+                <Continue>{placing ? placement.next : words.check}</Continue>
                 <HintButton step={step} send={send} />
                 <Quiet onClick={() => send({ skip: true })}>{words.skip}</Quiet>
                 <Requests step={step} send={send} />
+                {step.can.includes("stop") && <Quiet onClick={() => send({ stop: true })}>{detour.stop}</Quiet>}
               </div>
             </>
           )}
