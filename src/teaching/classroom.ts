@@ -12,7 +12,7 @@ import type { PlacementModel } from "./placement/infer.ts";
 import type { Plan, Syllabus } from "./syllabus.ts";
 
 /** Raise this when a stored `ClassModel` or `Learner` no longer equals a replay of its log. */
-export const ESTIMATES_VERSION = 7;
+export const ESTIMATES_VERSION = 8;
 
 /** What the class has taught us. It names content by id, so it outlives edits of the course. */
 export interface ClassModel {
@@ -40,6 +40,8 @@ export interface Classroom {
   /** Saves naming the same weights again at each step. */
   terms: Map<string, Map<object, Term[]>>;
   namedTerms: Map<string, Term>;
+  /** By topic, and then by the topic that it may gain from. */
+  transferTerms: Map<Plan, Map<string, Term>>;
 }
 
 export interface Situation {
@@ -62,7 +64,16 @@ export function createClassroom(syllabus: Syllabus, { seed, teaching = {}, model
     tallies: new Map(),
     placement: { profiles: new Map(), topics: new Map() },
   };
-  return { syllabus, seed, model, teaching, terms: new Map(), namedTerms: new Map(), examPlans: new Map() };
+  return {
+    syllabus,
+    seed,
+    model,
+    teaching,
+    terms: new Map(),
+    namedTerms: new Map(),
+    transferTerms: new Map(),
+    examPlans: new Map(),
+  };
 }
 
 export function setting<Name extends keyof TeachingSettings>(

@@ -50,7 +50,10 @@ it.each([
 ])("the pull of %s is the derivative of the belief", (name, steps) => {
   const { belief, weights } = beliefAfter(steps);
   const nudged = beliefAfter(steps, [[name, { ...weights.get(name), mean: 1e-5 }]]).belief;
-  expect((belief.pulls.get(name).known * 1e-5) / (nudged.known - belief.known)).toBeCloseTo(1, 1);
+  expect((belief.pulls.find((pull) => pull.name === name).known * 1e-5) / (nudged.known - belief.known)).toBeCloseTo(
+    1,
+    1,
+  );
 });
 
 it("a frozen class learns nothing", () => {

@@ -3,7 +3,7 @@ import type { Key } from "../../grading/key.ts";
 import { type Situation, setting, termsFor } from "../classroom.ts";
 import type { Plan } from "../syllabus.ts";
 import { type Lean, leanOf } from "./form.ts";
-import { chanceOf, logit, type Slope, termsOf } from "./weights.ts";
+import { chanceOf, logit, meanOf, type Slope, termsOf } from "./weights.ts";
 
 /** How likely a right answer is, with and without knowing the topic. */
 export interface AnswerModel {
@@ -55,7 +55,7 @@ export function answerModel(situation: Situation, plan: Plan, question: Question
   // The question's ease and the learner's ability, in the middle, count for both.
   const guessing = terms.slice(0, 4);
   const knowing = terms.slice(2);
-  const form = leanOf(situation, plan, question);
+  const form = leanOf(situation, plan, question, meanOf(situation, ABILITY), meanOf(situation, knowing[0]!));
   const usualGuess = boundedLogit((setting(room, plan, "guess") ?? blindGuess(question.key)) / MOST_GUESS);
   const usualSlip = boundedLogit((setting(room, plan, "slip") ?? SLIP) / MOST_SLIP);
   const guess = chanceOf(situation, guessing, form.unknown + usualGuess);

@@ -2,7 +2,7 @@ import type { Question } from "../../course/course.ts";
 import type { Situation } from "../classroom.ts";
 import type { Plan } from "../syllabus.ts";
 import { ABILITY, answerModel, type Head } from "./answers.ts";
-import { addPulls, addShares, type Belief, flow, type Shares } from "./belief.ts";
+import { addPulls, addShares, type Belief, flow, type Shares, weightsOf } from "./belief.ts";
 import { learnForm, updateForm } from "./form.ts";
 import { beliefOf } from "./knowledge.ts";
 import { chanceOf, learn, storedWeight, termsOf } from "./weights.ts";
@@ -36,7 +36,7 @@ export function traceAnswer(situation: Situation, plan: Plan, question: Question
     addPulls(situation, belief, head, change);
     return head.slope * totalOf(change);
   };
-  for (const pull of belief.pulls.values()) weigh(pull, ifUnknown, ifKnown);
+  for (const pull of belief.pulls) weigh(pull, ifUnknown, ifKnown);
   const byGuess = pullBy(answers.guess);
   const bySure = pullBy(answers.sure);
   if (answers.recall) pullBy(answers.recall);
@@ -54,22 +54,30 @@ export function traceAnswer(situation: Situation, plan: Plan, question: Question
 }
 
 /** Each pull's total is now the derivative of `likely`. Its weight learns from that, and it is normalised. */
-function settlePulls({ room, learner }: Situation, belief: Belief, likely: number): void {
-  belief.pulls.forEach((pull, name) => {
+function settlePulls(situation: Situation, { pulls, unknown, partial }: Belief, likely: number): void {
+  const weights = weightsOf(situation, pulls);
+  let kept = 0;
+  for (let at = 0; at < pulls.length; at++) {
+    const pull = pulls[at]!;
     const slope = totalOf(pull);
-    const shared = room.model.weights.get(name);
-    if (!(shared && room.frozen)) learn(shared ?? learner.weights.get(name)!, slope, likely);
-    pull.unknown = (pull.unknown - belief.unknown * slope) / likely;
-    pull.partial = (pull.partial - belief.partial * slope) / likely;
+    if (pull.own || !situation.room.frozen) learn(weights[at]!, slope, likely);
+    pull.unknown = (pull.unknown - unknown * slope) / likely;
+    pull.partial = (pull.partial - partial * slope) / likely;
     pull.known = -pull.unknown - pull.partial;
-    if (Math.abs(pull.unknown) + Math.abs(pull.partial) + Math.abs(pull.spent) < NEGLIGIBLE) belief.pulls.delete(name);
-  });
+    if (Math.abs(pull.unknown) + Math.abs(pull.partial) + Math.abs(pull.spent) < NEGLIGIBLE) continue;
+    pulls[kept] = pull;
+    weights[kept++] = weights[at]!;
+  }
+  while (pulls.length > kept) {
+    pulls.pop();
+    weights.pop();
+  }
 }
 
 /** On coming back to a topic, some have lost it. */
 function fade(situation: Situation, belief: Belief): void {
   const fading = chanceOf(situation, FADING_TERMS, FADING);
-  for (const pull of belief.pulls.values()) addShares(pull, lossOf(pull), fading.p);
+  for (const pull of belief.pulls) addShares(pull, lossOf(pull), fading.p);
   addPulls(situation, belief, fading, lossOf(belief));
   addShares(belief, lossOf(belief), fading.p);
 }

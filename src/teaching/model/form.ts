@@ -1,7 +1,8 @@
 import type { Question } from "../../course/course.ts";
 import { type Situation, termsFor } from "../classroom.ts";
+import { getOrCreate } from "../collections.ts";
 import type { Plan } from "../syllabus.ts";
-import { learn, storedWeight, type Term, termsOf, weightOf } from "./weights.ts";
+import { learn, meanOf, storedWeight, type Term, termsOf } from "./weights.ts";
 
 // What a learner's recent answers say about the next one, beyond what they know: a good or a bad day, a question met
 // before, a related topic that went well. The class learns how much each counts. The number of answers on the topic
@@ -30,13 +31,14 @@ export interface Lean {
   unknown: number;
   known: number;
   inputs: number[];
-  transfers: Term[];
-  surprises: number[];
+  /** The topic's own slopes, which count for both, and what each multiplies. */
+  slopes: Term[];
+  values: number[];
 }
 
 export const createForm = (): Form => ({ answers: 0, lately: 0, overall: 0, topics: [], questions: new Map() });
 
-const term = termsOf("form", { input: 0.07, transfer: 0.04 });
+const term = termsOf("form", { input: 0.07, transfer: 0.04, topic: 0.07 });
 const RECENT_TOPICS = 8;
 
 /** Those that follow "gap" are left out for a new question. */
@@ -44,7 +46,8 @@ const INPUTS = ["lately", "overall", "answers", "gap", "met", "last", "rights", 
 const UNKNOWN_TERMS = INPUTS.map((name) => term("input", `unknown ${name}`));
 const KNOWN_TERMS = INPUTS.map((name) => term("input", `known ${name}`));
 
-export function leanOf(situation: Situation, plan: Plan, question: Question): Lean {
+/** `ability` and `ease` count alike in every topic already. Here a topic learns to go by them more, or less. */
+export function leanOf(situation: Situation, plan: Plan, question: Question, ability: number, ease: number): Lean {
   const { form, beliefs } = situation.learner;
   const gap = form.answers - (beliefs.get(plan.id)?.lastAt ?? form.answers);
   const inputs = [form.lately, form.overall, Math.log1p(form.answers) / 3, Math.log1p(gap) / 3];
@@ -53,20 +56,27 @@ export function leanOf(situation: Situation, plan: Plan, question: Question): Le
     const since = Math.log1p(form.answers - history.lastAt) / 3;
     inputs.push(1, history.lastRight ? 1 : -1, Math.log1p(history.rights), Math.log1p(history.wrongs), since);
   }
-  const transfers: Term[] = [];
-  const surprises: number[] = [];
+  const own = termsFor(situation.room, plan.questions, "", () => [
+    term("topic", `${plan.id} ability`),
+    term("topic", `${plan.id} ease`),
+  ]);
+  const transfers = getOrCreate(situation.room.transferTerms, plan, () => new Map<string, Term>());
+  const slopes = [...own];
+  const values = [ability, ease];
   for (const { id, surprise } of form.topics) {
     if (id === plan.id) continue;
-    transfers.push(termsFor(situation.room, plan.questions, id, () => [term("transfer", `${plan.id}/${id}`)])[0]!);
-    surprises.push(surprise);
+    slopes.push(getOrCreate(transfers, id, () => term("transfer", `${plan.id}/${id}`)));
+    values.push(surprise);
   }
-  const transfer = sumOf(situation, transfers, surprises);
-  const unknown = transfer + sumOf(situation, UNKNOWN_TERMS, inputs);
-  return { unknown, known: transfer + sumOf(situation, KNOWN_TERMS, inputs), inputs, transfers, surprises };
+  const both = sumOf(situation, slopes, values);
+  const unknown = both + sumOf(situation, UNKNOWN_TERMS, inputs);
+  return { unknown, known: both + sumOf(situation, KNOWN_TERMS, inputs), inputs, slopes, values };
 }
 
 function sumOf(situation: Situation, terms: Term[], values: number[]): number {
-  return values.reduce((sum, value, index) => sum + value * (weightOf(situation, terms[index]!)?.mean ?? 0), 0);
+  let sum = 0;
+  for (let at = 0; at < values.length; at++) sum += values[at]! * meanOf(situation, terms[at]!);
+  return sum;
 }
 
 /** `byUnknown` and `byKnown` are the derivatives of the answer's chance, `likely`, by the two logits. */
@@ -75,8 +85,8 @@ export function learnForm(situation: Situation, lean: Lean, byUnknown: number, b
     learn(storedWeight(situation, UNKNOWN_TERMS[index]!), value * byUnknown, likely);
     learn(storedWeight(situation, KNOWN_TERMS[index]!), value * byKnown, likely);
   });
-  lean.surprises.forEach((value, index) => {
-    learn(storedWeight(situation, lean.transfers[index]!), value * (byUnknown + byKnown), likely);
+  lean.values.forEach((value, index) => {
+    learn(storedWeight(situation, lean.slopes[index]!), value * (byUnknown + byKnown), likely);
   });
 }
 
@@ -90,11 +100,11 @@ export function updateForm(form: Form, { id, topic }: Question, right: boolean, 
     form.topics = [recent, ...form.topics.filter((other) => other !== recent).slice(0, RECENT_TOPICS)];
   }
   form.topics[0]!.surprise = 0.5 * form.topics[0]!.surprise + surprise;
-  const { rights = 0, wrongs = 0 } = form.questions.get(id) ?? {};
-  form.questions.set(id, {
-    rights: rights + Number(right),
-    wrongs: wrongs + Number(!right),
-    lastRight: right,
-    lastAt: form.answers,
-  });
+  const history = getOrCreate(form.questions, id, newHistory);
+  if (right) history.rights++;
+  else history.wrongs++;
+  history.lastRight = right;
+  history.lastAt = form.answers;
 }
+
+const newHistory = (): History => ({ rights: 0, wrongs: 0, lastRight: false, lastAt: 0 });

@@ -33,7 +33,7 @@ export function beliefOf(situation: Situation, plan: Plan): Belief {
   let belief = learner.beliefs.get(plan.id);
   if (!belief) {
     const needs = new Map(suspectsOf(learner, plan).map((other) => [other.id, needOf(situation, plan, other).p]));
-    belief = { unknown: 1, partial: 0, known: 0, spent: 0, pulls: new Map(), needs, lastAt: learner.form.answers };
+    belief = { unknown: 1, partial: 0, known: 0, spent: 0, pulls: [], needs, lastAt: learner.form.answers };
     const start = startOf(situation, plan);
     const gradual = gradualShare(situation, plan);
     addShares(belief, flow(start.p, gradual.p));
@@ -55,7 +55,7 @@ export function traceTask(situation: Situation, plan: Plan, task: Task): void {
   const gradual = gradualShare(situation, plan);
   const taughtByPrior = (unknown * effect) / (1 - spent);
 
-  for (const pull of belief.pulls.values()) {
+  for (const pull of belief.pulls) {
     const taught = pull.unknown * ready * effect - pull.spent * taughtByPrior * (1 - ready);
     addShares(pull, flow(taught, gradual.p, pull.partial * effect, -pull.spent * effect));
   }
@@ -77,12 +77,12 @@ export function traceRecheck(situation: Situation, plan: Plan, prerequisite: Pla
   const unknown = suspicionOf(learner, plan, prerequisite.id);
   const waiting = beliefOf(situation, plan);
   waiting.spent *= Math.min(1, (1 - unknown) / (1 - doubtOf(learner, prerequisite.id)));
-  for (const pull of waiting.pulls.values()) pull.spent = 0;
-  Object.assign(beliefOf(situation, prerequisite), { unknown, partial: 0, known: 1 - unknown, pulls: new Map() });
+  for (const pull of waiting.pulls) pull.spent = 0;
+  Object.assign(beliefOf(situation, prerequisite), { unknown, partial: 0, known: 1 - unknown, pulls: [] });
 }
 
 /** Little more can be learned from a completed topic, so its derivatives are dropped. */
 export function traceCompletion({ learner }: Situation, plan: Plan): void {
   const belief = learner.beliefs.get(plan.id);
-  if (belief) Object.assign(belief, { spent: 0, pulls: new Map(), needs: new Map() });
+  if (belief) Object.assign(belief, { spent: 0, pulls: [], needs: new Map() });
 }

@@ -59,6 +59,8 @@ export function weightOf({ room, learner }: Situation, term: Term): Weight | und
   return term.weight;
 }
 
+export const meanOf = (situation: Situation, term: Term): number => weightOf(situation, term)?.mean ?? 0;
+
 export function storedWeight(situation: Situation, term: Term): Weight {
   if (!weightOf(situation, term)) {
     term.weight = { mean: 0, variance: term.variance };
