@@ -55,6 +55,8 @@ export const WORLDS: WorldKind[] = [
   { name: "easy-page", title: "An easy page that teaches nothing", make: classes.easyPage },
   { name: "lengths", title: "Long and short pages", make: classes.longAndShort },
   { name: "exercises", title: "Exercises alone, 7 a topic", make: classes.exercisesAlone },
+  { name: "memorised", title: "Four questions a topic, memorised", make: classes.memorised },
+  { name: "lucky", title: "Half of all guesses are right", make: classes.luckyGuesses },
   { name: "large", title: "100 topics", make: classes.hundredTopics },
   { name: "kidlearn", title: "Kidlearn, model 0", make: () => kidlearnWorld([0], false), alike: true },
   {

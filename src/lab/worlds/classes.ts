@@ -117,6 +117,19 @@ export const wilful = everyone((random) => ({ wilfulness: between(random, 0.3, 0
 export const dropOuts = everyone((random) => ({ stayingMinutes: between(random, 150, 400) }));
 export const thirtyAtOnce: WorldMaker = (random) => classWorld(random, { atOnce: 30 });
 
+/** Four checks a topic, whose answers are remembered once they have been shown. */
+export const memorised: WorldMaker = (random) =>
+  classWorld(random, {
+    topics: withTasks(random, (tasks) => tasks.map((task) => ({ ...task, asks: false }))).map((topic) => ({
+      ...topic,
+      checks: 4,
+    })),
+    traits: () => ({ recall: 1 }),
+  });
+
+/** Half of all guesses are right, though the questions look typed or have four options. */
+export const luckyGuesses = everyone(() => ({ guess: () => 0.5 }));
+
 /** Each topic opens with a short exercise that nearly everyone gets right, and that teaches nothing. */
 export const easyPage: WorldMaker = (random) => {
   const isEasy = ({ id }: { id: string }): boolean => id.endsWith("/exercise-text-1");
