@@ -3,7 +3,17 @@ import enterScratchRoot from "../test/support/scratch-root.ts";
 import type { Figure } from "./figure.ts";
 
 // `npm run bench` runs them all, and `npm run bench -- NAME…` some.
-const BENCHMARKS = ["step", "start", "first-screen", "lab", "exam", "diagnosis", "diagnosis-server", "inference"];
+const BENCHMARKS = [
+  "fit",
+  "step",
+  "start",
+  "first-screen",
+  "lab",
+  "exam",
+  "diagnosis",
+  "diagnosis-server",
+  "inference",
+];
 
 process.on("exit", enterScratchRoot());
 const asked = process.argv.slice(2);

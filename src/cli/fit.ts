@@ -77,9 +77,9 @@ async function checkOutputs(path: string, { test, predictions, model, out }: Fla
 function reportBadRows(rows: Skipped[], { skipBadRows }: Flags): void {
   if (rows.length === 0) return;
   const lines = rows.map(({ file, line, message }) => `${file}, line ${line}: ${message}`);
-  if (skipBadRows) return console.error([`warning: bad rows left out: ${rows.length}.`, ...lines].join("\n"));
   const advice = `Bad rows: ${rows.length}. Mend them, or add --skip-bad-rows to list them all and go on without them.`;
-  throw new TutorError("invalid", [advice, ...lines.slice(0, MOST_LISTED)].join("\n"));
+  if (!skipBadRows) throw new TutorError("invalid", [advice, ...lines.slice(0, MOST_LISTED)].join("\n"));
+  console.error([`warning: bad rows left out: ${rows.length}.`, ...lines].join("\n"));
 }
 
 const save = (file: string, text: string): Promise<void> => writeFile(file, text).catch(cannotWrite(file));

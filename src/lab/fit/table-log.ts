@@ -38,7 +38,10 @@ export function tableLog(rows: Row[], columns: Columns, catalogue: Catalogue): L
   };
   body.forEach(({ line, cells }, row) => {
     const message = faultIn(cells, row);
-    if (message) return void log.badRows.push({ line, message });
+    if (message) {
+      log.badRows.push({ line, message });
+      return;
+    }
     const item = catalogue.item("exercise", cells[skillAt]!, cells[itemAt]!);
     historyOf(log, cells[learnerAt]!).push({ item, right: RIGHT.test(cells[correctAt]!), row });
   });
