@@ -24,7 +24,7 @@ export function reportContests(runsOf: RunsOf): Section {
       rival,
       shown: [ours!, rival, ...all.filter(({ learns }) => !learns)],
       share: ratio(ours!.totals(scenario.learners), rival.totals(scenario.learners)),
-      title: `${scenario.title}${scenario.heldOut ? " (held out)" : ""}`,
+      title: scenario.title,
     };
   });
   const shares = contests.map(({ share }) => share.mean);

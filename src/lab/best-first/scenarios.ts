@@ -11,7 +11,6 @@ export interface Scenario {
   learners: number;
   runs: number;
   policies: TeachingSettings[];
-  heldOut?: true;
 }
 
 const DEFAULT: TeachingSettings = { policy: "bayes" };

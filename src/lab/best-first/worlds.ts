@@ -152,13 +152,12 @@ const ladder: LawMaker = (random) => {
   };
 };
 
-/** `heldOut` kinds were never run while the default was tuned. */
-export const KINDS: { title: string; make: LawMaker; heldOut?: true }[] = [
+export const KINDS: { title: string; make: LawMaker }[] = [
   { title: "Diminishing returns", make: diminishing },
   { title: "Materials that need each other", make: chains },
   { title: "Contexts that matter", make: ideas([3, 2], true) },
   { title: "Contexts that do not", make: ideas([3, 2], false) },
   { title: "Drop-outs and late exams", make: dropOuts },
-  { title: "Abilities, and a material that confuses", make: abilities, heldOut: true },
-  { title: "A ladder of levels", make: ladder, heldOut: true },
+  { title: "Abilities, and a material that confuses", make: abilities },
+  { title: "A ladder of levels", make: ladder },
 ];

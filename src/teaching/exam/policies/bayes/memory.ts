@@ -1,5 +1,6 @@
 import type { Question } from "../../../../course/course.ts";
 import type { ExamPlan, Path } from "../../policy.ts";
+import type { Correction } from "./correction.ts";
 import { type Item, type Material, type Model, NO_NEED, SKILLS, type Visit } from "./model.ts";
 
 /** All that a class has taught us about one exam. */
@@ -15,6 +16,7 @@ export interface ExamMemory {
   model: Model;
   /** Its last few states: draws from the posterior. */
   samples: Model[];
+  correction: Correction;
   /** After a warm start, until the first sitting: how many learners the samples count for. */
   inherited?: number;
 }
@@ -28,6 +30,7 @@ export const createExamMemory = (): ExamMemory => ({
   answers: [],
   visits: [],
   samples: [],
+  correction: new Map(),
   model: {
     materials: [],
     questions: [],

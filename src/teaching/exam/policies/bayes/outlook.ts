@@ -1,5 +1,6 @@
 import type { Task } from "../../../../course/course.ts";
 import type { ExamPlan, Path } from "../../policy.ts";
+import { correctionFor } from "./correction.ts";
 import { type ExamMemory, visitOf } from "./memory.ts";
 import { gainOf, materialOf, PACES, questionOf, SKILLS, stayOf, study, trace } from "./model.ts";
 
@@ -14,6 +15,8 @@ export interface Outlook {
   after(prospect: Prospect, task: Task, ahead: Task[]): Prospect;
   /** The expected score gained over the exam now. A drop-out scores nothing. */
   gain(prospect: Prospect): number;
+  /** What scores have shown this material to add, beyond what the samples foresee. */
+  correction(task: Task, ahead: Task[]): number;
   /** The ids of the materials that most samples think another one needs. */
   needed: Set<string>;
 }
@@ -52,9 +55,10 @@ export function outlookOf(memory: ExamMemory, plan: ExamPlan, path: Path): Outlo
     }
   }
 
+  const numbers = new Map(plan.materials.map(({ id }) => [id, memory.materials.indexOf(id)]));
   const effects = new Map(
     plan.materials.map(({ id, minutes }) => {
-      const number = memory.materials.indexOf(id);
+      const number = numbers.get(id)!;
       const cases = [];
       for (const model of samples) {
         const material = materialOf(model, number);
@@ -91,6 +95,10 @@ export function outlookOf(memory: ExamMemory, plan: ExamPlan, path: Path): Outlo
         at += WIDTH;
       }
       return next;
+    },
+    correction(task, ahead) {
+      const before = [...visit.shown, ...ahead.map((each) => numbers.get(each.id)!)];
+      return correctionFor(memory.correction, numbers.get(task.id)!, before, visit.answers);
     },
     gain: (prospect) => scoreOf(prospect) - scoreNow,
     needed: neededIn(memory, visit.shown),

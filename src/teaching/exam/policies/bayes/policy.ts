@@ -1,5 +1,6 @@
 import type { OfferOption } from "../../../events.ts";
 import type { ExamPlan, ExamPolicy, Path } from "../../policy.ts";
+import { fitCorrection } from "./correction.ts";
 import { imagineVisits } from "./imagine.ts";
 import { learn } from "./learn.ts";
 import { admit, createExamMemory, type ExamMemory, remember, visitOf } from "./memory.ts";
@@ -10,6 +11,8 @@ import { valuesOf } from "./search.ts";
 /** Before any exam has been sat, teaching goes on until its time is worth this share of the score. */
 const FIRST_BUDGET = 0.4;
 const MOST_OPTIONS = 3;
+/** Neighbouring samples foresee nearly the same scores. */
+const THINNING = 3;
 
 /** It explores by teaching more, never less: time is cheap while little is known. */
 const shareOfCost = (sittings: number): number => (sittings + 4) / (sittings + 14);
@@ -71,6 +74,10 @@ export const bayes: ExamPolicy<ExamMemory> = {
     memory.visits.unshift(...imagineVisits(memory, plan, memory.inherited ?? 0, random));
     delete memory.inherited;
     learn(memory, plan, random);
+    memory.correction = fitCorrection(
+      memory.visits,
+      memory.samples.filter((_, at) => at % THINNING === 0),
+    );
   },
 
   observeAbsence(memory, plan, path) {

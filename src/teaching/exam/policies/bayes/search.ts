@@ -12,6 +12,7 @@ const SOONER = 0.03;
 interface Route {
   tasks: Task[];
   prospect: Prospect;
+  /** Less the corrections to the score. */
   cost: number;
   /** The score less the cost, against that of the exam now. */
   value: number;
@@ -31,7 +32,8 @@ export function valuesOf(outlook: Outlook, plan: ExamPlan, shown: string[], cost
     for (const { route, allowed } of beam) {
       for (const task of allowed.materials) {
         const prospect = outlook.after(route.prospect, task, route.tasks);
-        const spent = route.cost + (owed.has(task.id) ? 0 : cost * task.minutes);
+        const spent =
+          route.cost + (owed.has(task.id) ? 0 : cost * task.minutes) - outlook.correction(task, route.tasks);
         const value = outlook.gain(prospect) - spent;
         const rank = value + route.rank - (1 - SOONER) * route.value;
         routes.push({ tasks: [...route.tasks, task], prospect, cost: spent, value, rank });
