@@ -25,6 +25,8 @@ export function traceAnswer(situation: Situation, plan: Plan, question: Question
   const belief = beliefOf(situation, plan);
   if (belief.lastAt < learner.form.answers) fade(situation, belief);
   const answers = answerModel(situation, plan, question);
+  const skill = belief.known + PARTIAL_SKILL * belief.partial;
+  const foreseen = answers.ifUnknown + skill * (answers.ifKnown - answers.ifUnknown);
   const sign = right ? 1 : -1;
   const ifUnknown = right ? answers.ifUnknown : 1 - answers.ifUnknown;
   const ifKnown = right ? answers.ifKnown : 1 - answers.ifKnown;
@@ -45,7 +47,6 @@ export function traceAnswer(situation: Situation, plan: Plan, question: Question
   settlePulls(situation, belief, likely);
   if (!room.frozen) learnForm(situation, answers.form, byGuess, bySure, likely);
 
-  const foreseen = right ? likely : 1 - likely;
   addShares(belief, flow(LEARNED_ELSEWHERE * belief.unknown - FORGOTTEN * belief.known, 0));
   storedWeight(situation, ABILITY).variance += DRIFT;
   updateForm(learner.form, question, right, foreseen);
