@@ -13,6 +13,7 @@ const BENCHMARKS = [
   "diagnosis",
   "diagnosis-server",
   "inference",
+  "placement",
 ];
 
 process.on("exit", enterScratchRoot());
