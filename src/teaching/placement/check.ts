@@ -21,9 +21,11 @@ function canSkip({ room, learner }: Situation, plan: Plan): boolean {
 
 function hasTopicsToTest(situation: Situation, fewest: number): boolean {
   let count = 0;
-  return situation.room.syllabus.plans.some(
-    (plan) => plan.questions.length > 0 && canSkip(situation, plan) && ++count >= fewest,
+  // This is asked at every step, and the topics left are mostly at the end.
+  situation.room.syllabus.plans.findLast(
+    (plan) => plan.questions.length > 0 && canSkip(situation, plan) && ++count === fewest,
   );
+  return count === fewest;
 }
 
 /** Finds the topics that a learner can skip. Each learner has one check, so nobody can try until they are lucky. */
