@@ -5,7 +5,7 @@ import { startOf } from "../model/knowledge.ts";
 import { logit } from "../model/weights.ts";
 import { type Layout, layoutOf } from "./infer-layout.ts";
 import { type Posterior, posteriorOf, type Tree, treeOf } from "./infer-posterior.ts";
-import { PROFILES } from "./infer-profiles.ts";
+import { oddsOf, PROFILES } from "./infer-profiles.ts";
 
 export interface PlacementAnswer {
   question: string;
@@ -61,11 +61,11 @@ function treesOf(newcomer: Situation, layout: Layout): Tree[] {
   const { topics } = newcomer.room.model.placement;
   const starts = layout.map(({ plan }) => logit(startOf(newcomer, plan).p));
   const usual = starts.reduce((sum, start) => sum + start, 0) / starts.length;
-  const offsets = layout.map(({ plan }, place) => starts[place]! - usual + (topics.get(plan.id)?.mean ?? 0));
-  return PROFILES.map(({ logitOf }) =>
+  const factors = layout.map(({ plan }, place) => Math.exp(starts[place]! - usual + (topics.get(plan.id)?.mean ?? 0)));
+  return oddsOf(layout).map((odds) =>
     treeOf(
       layout,
-      layout.map((node, place) => logitOf(node) + offsets[place]!),
+      odds.map((own, place) => own * factors[place]!),
     ),
   );
 }

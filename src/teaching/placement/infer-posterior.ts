@@ -1,4 +1,3 @@
-import { logistic } from "../model/weights.ts";
 import type { Layout } from "./infer-layout.ts";
 
 // Given a profile, knowledge is a Markov tree: a topic is known with one chance if its parent is, and with a lower one
@@ -6,23 +5,26 @@ import type { Layout } from "./infer-layout.ts";
 
 /** Knowing a topic without its declared prerequisite is this much less likely than with it. */
 const LEAK = 0.03;
-/** Topics that merely follow each other in a folder move each other's log-odds by this much. */
-const NEIGHBOURLY = 0.8;
+/** Topics that merely follow each other in a folder move each other's odds by this factor. */
+const NEIGHBOURLY = 2.2;
 
 /** For each topic, the chance of knowing it if its parent is known, and if not. */
 export interface Tree {
-  withParent: Float64Array;
-  without: Float64Array;
+  withParent: number[];
+  without: number[];
 }
 
-export function treeOf(layout: Layout, logits: number[]): Tree {
-  const tree = { withParent: new Float64Array(layout.length), without: new Float64Array(layout.length) };
-  layout.forEach(({ parent, needs }, place) => {
-    const pull = parent >= 0 && needs.length === 0 ? NEIGHBOURLY : 0;
-    const chance = logistic(logits[place]! + pull);
+const chanceFrom = (odds: number): number => odds / (1 + odds);
+
+export function treeOf(layout: Layout, odds: number[]): Tree {
+  const tree = { withParent: odds.slice(), without: odds.slice() };
+  for (let place = 0; place < layout.length; place++) {
+    const { parent, needs } = layout[place]!;
+    const merelyFollows = parent >= 0 && needs.length === 0;
+    const chance = chanceFrom(odds[place]! * (merelyFollows ? NEIGHBOURLY : 1));
     tree.withParent[place] = chance;
-    tree.without[place] = pull ? logistic(logits[place]! - pull) : LEAK * chance;
-  });
+    tree.without[place] = merelyFollows ? chanceFrom(odds[place]! / NEIGHBOURLY) : LEAK * chance;
+  }
   return tree;
 }
 
@@ -34,7 +36,7 @@ export interface Fit {
 }
 
 /** `ratios` are P(evidence | known) ÷ P(evidence | unknown) for each topic. */
-export function fitTree(layout: Layout, tree: Tree, ratios: number[]): Fit {
+function fitTree(layout: Layout, tree: Tree, ratios: number[]): Fit {
   const below = ratios.slice();
   const withParent = ratios.slice();
   const known = ratios.slice();

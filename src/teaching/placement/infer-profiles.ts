@@ -1,7 +1,7 @@
-import type { Node } from "./infer-layout.ts";
+import type { Layout, Node } from "./infer-layout.ts";
 
 /** A kind of learner. Their log-odds of knowing a topic, given its prerequisites, are `logitOf`. */
-export interface Profile {
+interface Profile {
   name: string;
   /** How many learners like this a class is taken to have met before its first. */
   prior: number;
@@ -28,3 +28,16 @@ export const PROFILES: Profile[] = [
   ...[-1.5, 0, 1, 2, 3].map((logit) => throughout(logit, 0.4)),
   throughout(5.5, 0.5),
 ];
+
+const oddsByLayout = new WeakMap<Layout, number[][]>();
+
+/** For each profile, each topic's odds. */
+export function oddsOf(layout: Layout): number[][] {
+  if (!oddsByLayout.has(layout)) {
+    oddsByLayout.set(
+      layout,
+      PROFILES.map(({ logitOf }) => layout.map((node) => Math.exp(logitOf(node)))),
+    );
+  }
+  return oddsByLayout.get(layout)!;
+}

@@ -23,7 +23,7 @@ export function reachOf({ layout, fits, known }: Posterior): (place: number) => 
   }
 
   return (place) => {
-    const covariances = new Float64Array(layout.length);
+    const covariances = means.slice().fill(0);
     covariances[place] = variances[place]!;
     for (let child = place; layout[child]!.parent >= 0; child = layout[child]!.parent) {
       covariances[layout[child]!.parent] = (covariances[child]! / variances[child]!) * withParents[child]!;
