@@ -66,9 +66,8 @@ it("takes the check, leaves and resumes it, and skips what is known", { timeout:
   await inspect(page, "placement-map");
 
   const { cookie } = await site.teacher();
-  const teacher = await open(`${url}/api/health`, { extraHTTPHeaders: { cookie } });
-  await teacher.goto(`${url}/teach/${site.code}`);
-  await teacher.getByText("4 more skipped by placement").waitFor();
+  const teacher = await open(`${url}/teach/${site.code}`, { extraHTTPHeaders: { cookie } });
+  await teacher.getByText("4 skipped").waitFor();
   await teacher.getByRole("button", { name: "Learner One" }).click();
   expect(await teacher.getByText("Skipped for now").count()).toBe(4);
   await inspect(teacher, "placement-teacher");
@@ -88,6 +87,7 @@ it("declines the check, starts it from the map, and finishes it early", { timeou
   await inspect(page, "placement-map-invitation");
   await learner.advance(() => learner.press(learner.button("Take the placement check")));
   await learner.advance(() => learner.press(learner.button("I don’t know")));
+  page.once("dialog", (dialog) => dialog.accept());
   await learner.advance(() => learner.press(learner.button("Finish the check now")));
   expect(await focusedText(page)).toBe("Nothing to skip this time");
   await learner.advance();

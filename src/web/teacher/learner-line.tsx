@@ -36,7 +36,7 @@ export const LearnerLine = memo(({ learner, topics, graded }: Props): ReactNode 
         </th>
         <td>
           <Meter figure={strings.outOf(learner.completed, topics.length)} share={learner.completed / topics.length} />
-          {skipped > 0 && <p className="small">{skipped} more skipped by placement</p>}
+          {skipped > 0 && <p className="small">{skipped} skipped</p>}
         </td>
         {graded && <td className="grade">{learner.completed > 0 ? strings.score(learner.grade) : "–"}</td>}
         <td className="small">{when.format(learner.lastActiveAt)}</td>

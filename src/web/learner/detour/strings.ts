@@ -16,6 +16,7 @@ export const placement = {
   advice: "Some of these will be new to you. Choose “I don’t know” rather than guessing: it isn’t graded.",
   next: "Next",
   stop: "Finish the check now",
+  confirmStop: "You can take this check only once. Finish it with your answers so far?",
   result: (n: number): string => (n > 0 ? `You can skip ${topics(n)}` : "Nothing to skip this time"),
   skipped: (answered: number): string =>
     `That’s from your ${count(answered, "answer", "answers")}. Each counts as completed once your later work bears it out. If one turns out to be shaky, we’ll teach it after all, and you can open any of them from the course map.`,

@@ -37,6 +37,10 @@ export function QuestionCard({ step, outcome, send }: Props): ReactNode {
   const detour = placing ? placement : reviewing;
   const title = question.title ? <Title of={question} /> : words.untitled;
   const { part, triesLeft } = question;
+  const stop = (): void => {
+    // Before its first answer, the check is not used up.
+    if (!placing || series?.number === 1 || confirm(placement.confirmStop)) send({ stop: true });
+  };
   const review = outcome?.review;
   const aboutHint = outcome?.response.hintAnswer !== undefined;
   return (
@@ -70,7 +74,7 @@ export function QuestionCard({ step, outcome, send }: Props): ReactNode {
                 <HintButton step={step} send={send} />
                 <Quiet onClick={() => send({ skip: true })}>{words.skip}</Quiet>
                 <Requests step={step} send={send} />
-                {step.can.includes("stop") && <Quiet onClick={() => send({ stop: true })}>{detour.stop}</Quiet>}
+                {step.can.includes("stop") && <Quiet onClick={stop}>{detour.stop}</Quiet>}
               </div>
             </>
           )}
