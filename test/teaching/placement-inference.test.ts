@@ -27,7 +27,9 @@ const situationOf = (requires: number[][], more: (n: number) => Partial<TopicDra
 const chain = (length: number): number[][] => range(length).map((n) => (n > 0 ? [n - 1] : []));
 const unrelated = (length: number): number[][] => range(length).map(() => []);
 const skipped = (situation: Situation, answers: PlacementAnswer[]): number[] =>
-  placedTopics(situation, answers).map(({ topic }) => Number(topic));
+  placedTopics(situation, answers)
+    .map(({ topic }) => Number(topic))
+    .sort((a, b) => a - b);
 const answersOn = (topic: number, right: boolean): PlacementAnswer[] =>
   [1, 2, 3].map((n) => ({ question: `${topic}/check-${n}`, right }));
 
@@ -126,6 +128,14 @@ it("skips nothing without a right answer, however able the class", () => {
   ).toEqual([]);
 });
 
+it("skips at most 8 topics for a right answer, and asks on until the skips are earned", () => {
+  const situation = situationOf(chain(80));
+  expect(skipped(situation, answersOn(79, true))).toHaveLength(24);
+  const answers = sit(situation, () => true);
+  expect(answers).toHaveLength(10);
+  expect(skipped(situation, answers)).toEqual(range(80));
+});
+
 it("leaves alone topics without questions, exam topics, and those that the author excludes", () => {
   const situation = situationIn(
     courseOf({
@@ -138,4 +148,12 @@ it("leaves alone topics without questions, exam topics, and those that the autho
   const answers = sit(situation, () => true);
   expect(answers.every(({ question }) => question.startsWith("sums/"))).toBe(true);
   expect(placedTopics(situation, answers).map(({ topic }) => topic)).toEqual(["sums"]);
+});
+
+it.each([10, 45, 70])("places a learner within 3 topics of %i on a chain of 80", (known) => {
+  const situation = situationOf(chain(80));
+  const answers = sit(situation, (topic) => topic < known);
+  const found = skipped(situation, answers);
+  expect(found).toEqual(range(found.length));
+  expect(Math.abs(found.length - known)).toBeLessThanOrEqual(3);
 });

@@ -5,11 +5,19 @@ import { isPassed } from "../learner.ts";
 import { answerModel } from "../model/answers.ts";
 import type { Plan } from "../syllabus.ts";
 import { asNewcomer, believe, type PlacementAnswer } from "./infer-evidence.ts";
+import type { Posterior } from "./infer-posterior.ts";
 import { PROFILES } from "./infer-profiles.ts";
 import { reachOf } from "./infer-reach.ts";
 
 export { createPlacementModel, type PlacementAnswer, type PlacementModel } from "./infer-evidence.ts";
 
+interface Placed {
+  topic: string;
+  known: number;
+}
+
+/** Skips can lead to credit, so a lucky answer or two must not carry a whole course, however able the class. */
+const TOPICS_PER_RIGHT_ANSWER = 8;
 /** Skipping a topic wrongly is taken to be twice as bad as teaching it needlessly. */
 const SURE_ENOUGH = 2 / 3;
 /** The check ends when no question would take this much off the mean topic's variance. */
@@ -45,7 +53,8 @@ export function nextProbe(situation: Situation, answers: PlacementAnswer[]): Que
       });
     });
   const best = maxBy(probes, ({ gain }) => gain);
-  return best && best.gain > LEAST_GAIN * layout.length ? best.question : undefined;
+  const unproven = likelyKnown(situation, posterior).length > mostSkipped(answers);
+  return best && (unproven || best.gain > LEAST_GAIN * layout.length) ? best.question : undefined;
 }
 
 /** Questions that stand alone. A topic with none is asked the first steps of its exercises. */
@@ -59,13 +68,20 @@ function probesOf({ checks, exercises }: Plan): Question[] {
 const isAtIssue = ({ room, learner }: Situation, plan: Plan): boolean =>
   plan.questions.length > 0 && !isPassed(learner, plan.id) && setting(room, plan, "placement") !== false;
 
-/** The topics that may be skipped, each with the chance that it is known. */
-export function placedTopics(situation: Situation, answers: PlacementAnswer[]): { topic: string; known: number }[] {
-  if (!answers.some(({ right }) => right)) return [];
-  const { layout, known } = believe(situation, answers);
+function likelyKnown(situation: Situation, { layout, known }: Posterior): Placed[] {
   return layout.flatMap(({ plan }, place) =>
     known[place]! >= SURE_ENOUGH && isAtIssue(situation, plan) ? [{ topic: plan.id, known: known[place]! }] : [],
   );
+}
+
+const mostSkipped = (answers: PlacementAnswer[]): number =>
+  TOPICS_PER_RIGHT_ANSWER * answers.filter(({ right }) => right).length;
+
+/** The topics that may be skipped, the surest first. */
+export function placedTopics(situation: Situation, answers: PlacementAnswer[]): Placed[] {
+  return likelyKnown(situation, believe(situation, answers))
+    .sort((a, b) => b.known - a.known)
+    .slice(0, mostSkipped(answers));
 }
 
 /** Counts the learner's profile, and takes a Newton step on each topic's offset. */
