@@ -7,7 +7,10 @@ export type CourseFiles = Map<string, Uint8Array>;
 /** A whole course as plain JSON data. All prose is Markdown, with comments removed. */
 export interface Course {
   title: string;
+  /** The language that it is written in. */
   language: string;
+  /** The language tag of learners' screens: `screens:`, or else `language`. It may be one that has no strings. */
+  screens: string;
   description: string;
   /** Whose work this is, and under which licence. */
   credit?: string;
@@ -16,7 +19,7 @@ export interface Course {
   folders: Folder[];
   /** In the author's order. */
   topics: Topic[];
-  /** Each figure or video that the prose uses: its path from the course's folder → its stored name (hash.extension). */
+  /** Each figure, recording or captions file that the prose uses: its path from the course's folder → its stored name (hash.extension). */
   media: Record<string, string>;
 }
 
@@ -116,7 +119,7 @@ export interface TeachingSettings {
   cases?: number;
 }
 
-export type Format = "text" | "image" | "video";
+export type Format = "text" | "image" | "audio" | "video";
 
 /** Something to show. With questions, it is an exercise; without, a page. */
 export interface Task {
@@ -133,10 +136,12 @@ export interface Task {
   text: string;
   /** One for each step. A lone question has the task's id and holds all of its prose; steps are `topic/name/step`. */
   questions: Question[];
-  /** Every learner is shown it before the exam. */
+  /** Every learner is shown it before the exam, or before the topic is complete. */
   required?: true;
   /** The ids of the tasks that a learner must have gone through first. */
   after?: string[];
+  /** The ids of the pages, of the same topic, that stay in view beside it. */
+  with?: string[];
   credit?: string;
 }
 
@@ -150,6 +155,10 @@ export interface Question {
   solution?: string;
   /** Only on exam questions; 1 unless given. */
   points?: number;
+  /** Only on checks: the ids of the topic's tasks that a learner must have gone through first. */
+  after?: string[];
+  /** Only on checks and exam questions: the ids of the topic's pages that stay in view beside it. */
+  with?: string[];
   /** Only on checks and exam questions; an exercise's is on its task. */
   credit?: string;
 }

@@ -86,11 +86,10 @@ function knownPart(part: Task | Question): Known<Task | Question> {
     text || title,
     ...(key.type === "choice" ? key.options.map((option) => option.text).sort() : []),
   ]);
-  const keys = questions.flatMap(({ key }) =>
-    key.type === "choice"
-      ? key.options.filter((option) => option.right).map((option) => option.id)
-      : key.accepted.slice(0, 1),
-  );
+  const keys = questions.flatMap(({ key }) => {
+    if (key.type === "choice") return key.options.filter((option) => option.right).map((option) => option.id);
+    return key.type === "typed" ? key.accepted.slice(0, 1) : [];
+  });
   const name = part.id.slice(part.id.lastIndexOf("/") + 1);
   const kind = /^(.+)-\d+(-[\da-f]{8})?$/.exec(name)?.[1];
   const kinds = isTask ? [slug(part.kind)] : ["check", "exam", "step"];

@@ -106,6 +106,7 @@ export function readCourse(
   const course: Course = {
     title: settings.title ?? "",
     language: settings.language ?? "en",
+    screens: settings.screens ?? settings.language ?? "en",
     description: settings.description ?? index.description ?? "",
     ...(settings.credit && { credit: settings.credit }),
     intake: settings.intake ?? [],

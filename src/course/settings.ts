@@ -112,6 +112,8 @@ function isLanguageTag(tag: string): boolean {
   }
 }
 
+const languageTag = text.refine(isLanguageTag, "must be a language tag, such as en, de or pt-BR.");
+
 const intakeQuestion = fields({
   id,
   ask: text,
@@ -124,7 +126,8 @@ const intakeQuestion = fields({
 /** course.yaml */
 export const courseSchema = fields({
   title: text.optional(),
-  language: text.refine(isLanguageTag, "must be a language tag, such as en, de or pt-BR.").optional(),
+  language: languageTag.optional(),
+  screens: languageTag.optional(),
   description: text.optional(),
   credit: text.optional(),
   kinds: names

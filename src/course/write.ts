@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { stringify } from "yaml";
-import type { ChoiceKey, Option, TypedKey } from "../grading/key.ts";
+import type { ChoiceKey, OpenKey, Option, TypedKey } from "../grading/key.ts";
 import type { Course, Question, Task, Topic } from "./course.ts";
 import { isFolderExam } from "./folder-exams.ts";
 import { type Line, scanLines } from "./lines.ts";
@@ -10,7 +10,7 @@ import { reportTo } from "./problems.ts";
 import { READING_KINDS } from "./task.ts";
 
 // A draft is a course without what the reader works out for itself. Every Course is one.
-export type KeyDraft = TypedKey | (Omit<ChoiceKey, "options"> & { options: Omit<Option, "id">[] });
+export type KeyDraft = TypedKey | OpenKey | (Omit<ChoiceKey, "options"> & { options: Omit<Option, "id">[] });
 export type HintDraft = { text: string; key?: KeyDraft };
 export type QuestionDraft = Pick<Question, "id" | "title" | "text" | "solution" | "points"> & {
   key: KeyDraft;
@@ -117,6 +117,7 @@ function questionBlocks({ text, key, hints, solution }: QuestionDraft): string[]
 }
 
 function keyLines(key: KeyDraft): string {
+  if (key.type === "open") return prose(key.model, "Model answer: ");
   if (key.type === "typed") return key.accepted.map((answer) => `Answer: ${answer}`).join("\n");
   return key.options
     .map(({ right, text, feedback }) => {

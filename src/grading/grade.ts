@@ -3,6 +3,7 @@ import { readAnswerLine } from "./answer-line.ts";
 import { MAX_LENGTH, TOO_LONG } from "./characters.ts";
 import { gradeChoice, rightOptions } from "./choice.ts";
 import type { Answer, Grade, GradeOptions, Input, Key, TypedKey, Verdict } from "./key.ts";
+import { gradeOpen } from "./open.ts";
 import { type Prompt, readPrompt } from "./prompt.ts";
 import { type Accepted, type Question, unreadable } from "./question.ts";
 
@@ -31,12 +32,13 @@ function promptOf(key: TypedKey, markdown = ""): Prompt {
 }
 
 /** Among alternatives, the verdict that comes closest counts. */
-const CLOSENESS: Record<Verdict, number> = { right: 3, "wrong-form": 2, wrong: 1, unreadable: 0 };
+const CLOSENESS: Record<Verdict, number> = { right: 3, "wrong-form": 2, wrong: 1, unreadable: 0, ungraded: 0 };
 
 export function grade(key: Key, answer: Answer, options?: GradeOptions): Grade {
   if (key.type === "choice") return gradeChoice(key, answer);
-  const accepted = linesOf(key);
   if (typeof answer !== "string") return unreadable("Type your answer as text.");
+  if (key.type === "open") return gradeOpen(answer);
+  const accepted = linesOf(key);
   if (answer.length > MAX_LENGTH) return unreadable(TOO_LONG);
   const question: Question = {
     locale: options?.locale,
@@ -56,6 +58,7 @@ export function gradeAnswer(key: string | string[], answer: string, options?: Gr
 /** Which control to show: one in which every alternative can be typed. */
 export function inputOf(key: Key): Input {
   if (key.type === "choice") return key.select;
+  if (key.type === "open") return "open";
   const inputs = linesOf(key).map((line) => line.input);
   if (inputs.every((input) => input === inputs[0])) return inputs[0]!;
   return inputs.every((input) => input === "number" || input === "formula") ? "formula" : "text";
@@ -63,5 +66,6 @@ export function inputOf(key: Key): Input {
 
 /** The right answer in Markdown, for the solution. */
 export function answerText(key: Key): string {
+  if (key.type === "open") return key.model;
   return key.type === "choice" ? rightOptions(key) : linesOf(key)[0]!.markdown;
 }

@@ -1,10 +1,12 @@
 /** What counts as right. Keys are plain data, as they are stored with each course version. */
-export type Key = ChoiceKey | TypedKey;
+export type Key = ChoiceKey | TypedKey | OpenKey;
 
 export interface ChoiceKey {
   type: "choice";
   select: "one" | "many";
   options: Option[];
+  /** The options are shown in the author's order. */
+  shuffle?: false;
 }
 
 export interface Option {
@@ -20,31 +22,55 @@ export interface TypedKey {
   /** Each `Answer:` line, as the author wrote it. */
   accepted: string[];
   form?: Form;
+  /** Capitals count in text. */
+  case?: "exact";
+  /** A list's items may come in any order. */
+  order?: "any";
+  /** Wrong answers that have feedback of their own. */
+  wrong?: WrongAnswer[];
+}
+
+export interface WrongAnswer {
+  /** As written after `Wrong:`, and read like a key. */
+  answer: string;
+  /** Markdown. */
+  feedback: string;
+}
+
+/** Nothing is graded: the learner writes, then compares with the model answer. Only an exercise can be open. */
+export interface OpenKey {
+  type: "open";
+  /** Markdown. It stays on the server until the learner has answered. */
+  model: string;
 }
 
 /** What is asked for besides the value. Without it, the question's own words and formulas decide. */
-export type Form = "lowest-terms" | "simplified" | "any";
+export type Form = "lowest-terms" | "factored" | "expanded" | "simplified" | "any";
 
 /** Which control the learner answers with. */
-export type Input = "one" | "many" | "number" | "formula" | "list" | "text";
+export type Input = "one" | "many" | "number" | "formula" | "list" | "text" | "open";
 
 /** The text as typed, or a list of option ids. */
 export type Answer = string | string[];
 
-/** `unreadable` and `wrong-form` (the right value, not yet in the form asked for) cost no attempt. */
-export type Verdict = "right" | "wrong" | "unreadable" | "wrong-form";
+/**
+ * `unreadable` and `wrong-form` (the right value, not yet in the form asked for) cost no attempt.
+ * `ungraded` is for any readable answer to an open question.
+ */
+export type Verdict = "right" | "wrong" | "unreadable" | "wrong-form" | "ungraded";
 
 export interface Grade {
   verdict: Verdict;
   /** Plain advice on how to type the answer. It never gives the key away. */
   tip?: string;
+  /** The author's `Wrong:` line that a wrong answer matched. */
+  matched?: WrongAnswer;
 }
 
-export interface GradeOptions {
+/** The rules that it shares with a key apply where the key has none of its own. */
+export interface GradeOptions extends Pick<TypedKey, "form" | "case" | "order" | "wrong"> {
   /** How the learner writes numbers, as a BCP 47 tag. */
   locale?: string;
   /** The question's Markdown, so that typing the question back is not taken for an answer. */
   prompt?: string;
-  /** Applies where the key has no form of its own. */
-  form?: Form;
 }
