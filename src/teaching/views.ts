@@ -4,14 +4,22 @@ import { caseFields, caseReviewSchema, diagnosisResultSchema } from "./diagnosis
 // What a learner may see. The server sends nothing that these schemas do not name.
 
 /** `text` is Markdown. Over HTTP, `html` is the same, rendered. */
-const content = z.object({ text: z.string(), html: z.string().optional() });
-const titled = { title: z.string(), titleHtml: z.string().optional() };
+export const content = z.object({ text: z.string(), html: z.string().optional() });
+export const titled = { title: z.string(), titleHtml: z.string().optional() };
 const share = z.number().min(0).max(1);
 
 const control = {
-  input: z.enum(["one", "many", "number", "formula", "list", "text"]).describe("`one` and `many` come with options."),
+  input: z
+    .enum(["one", "many", "number", "formula", "list", "text", "open"])
+    .describe("`one` and `many` come with options. An `open` answer is not graded."),
   options: z.array(content.extend({ id: z.string() })).optional(),
+  maxLength: z.number().optional().describe("With `open`: the most characters."),
 };
+
+export const sources = z
+  .array(content.extend({ id: z.string(), ...titled, credit: content.optional() }))
+  .optional()
+  .describe("Pages that the author keeps in view beside this.");
 
 const hint = content.extend({
   ask: z
@@ -131,6 +139,7 @@ export const stepSchema = z.discriminatedUnion("type", [
       ...taskSummary,
       worked: z.boolean(),
       parts: z.array(workedPart).optional().describe("A worked exercise's questions, which follow its text."),
+      sources,
       credit: content.optional(),
     }),
     examStart: examStart
@@ -170,6 +179,7 @@ export const stepSchema = z.discriminatedUnion("type", [
       part: z.object({ number: z.number(), of: z.number() }).optional(),
       hints: z.array(hint).describe("Those opened so far."),
       triesLeft: z.number(),
+      sources,
       credit: content.optional(),
     }),
   }),
@@ -182,9 +192,14 @@ export const stepSchema = z.discriminatedUnion("type", [
 ]);
 
 export const replySchema = z.object({
-  verdict: z.enum(["right", "wrong", "unreadable", "wrong-form", "skipped"]).optional(),
-  tip: z.string().optional().describe("How to type the answer."),
-  feedback: z.array(content).optional().describe("The author's notes on the options chosen."),
+  verdict: z
+    .enum(["right", "wrong", "unreadable", "wrong-form", "skipped", "ungraded"])
+    .optional()
+    .describe("`ungraded`: an open question was answered, and `review.answer` is the model answer."),
+  tip: z.string().optional().describe("How to type the answer, in English."),
+  tipCode: z.string().optional().describe("Names the tip, for translation."),
+  tipValues: z.record(z.string(), z.string()).optional().describe("What fills the tip's `{gaps}`."),
+  feedback: z.array(content).optional().describe("The author's notes on this answer, or on the options chosen."),
   review: z
     .object({ answer: content, solution: content.optional(), hints: z.array(hint) })
     .optional()
@@ -241,6 +256,7 @@ export type Progress = z.infer<typeof progressSchema>;
 export type ExamResult = z.infer<typeof examResult>;
 export type MarkedQuestion = z.infer<typeof markedQuestion>;
 export type Request = Extract<Step, { type: "page" }>["can"][number];
+export type SourceView = NonNullable<z.infer<typeof sources>>[number];
 export type Control = NonNullable<HintView["ask"]>;
 export type QuestionView = Extract<Step, { type: "question" }>["question"];
 export type TaskSummary = z.infer<z.ZodObject<typeof taskSummary>>;
