@@ -6,13 +6,12 @@ import { CopyField } from "../shared/copy-field.tsx";
 import { Loaded } from "../shared/loaded.tsx";
 import { Failure, Notice } from "../shared/notice.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
-import { strings } from "../shared/strings.ts";
+import { useStrings } from "../shared/strings.ts";
 import { call } from "./calls.ts";
 import { forget, type Membership, remember } from "./memberships.ts";
 
-const { account } = strings;
-
 export function Account({ member }: { member: Membership }): ReactNode {
+  const { account } = useStrings();
   const navigate = useNavigate();
   // The server cannot show a link twice, so the device keeps the one that it was given.
   const link = useQuery({

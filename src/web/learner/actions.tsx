@@ -1,12 +1,13 @@
 import type { ComponentProps, ReactNode } from "react";
-import { strings } from "../shared/strings.ts";
+import { useStrings } from "../shared/strings.ts";
 import type { Send, StepOf } from "./turn.ts";
 
 /** The one button on show that Enter presses. Without `onClick`, it submits its form. */
-export function Continue({ children = strings.lesson.continue, onClick }: ComponentProps<"button">): ReactNode {
+export function Continue({ children, onClick }: ComponentProps<"button">): ReactNode {
+  const strings = useStrings();
   return (
     <button className="button primary" type={onClick ? "button" : "submit"} aria-keyshortcuts="Enter" onClick={onClick}>
-      {children}
+      {children ?? strings.lesson.continue}
       <span aria-hidden="true">
         <kbd>{strings.lesson.enterKey}</kbd>
       </span>
@@ -25,6 +26,7 @@ export function Requests({
   step: StepOf<"offer" | "page" | "question">;
   send: Send;
 }): ReactNode {
+  const strings = useStrings();
   return (["example", "test"] as const)
     .filter((name) => can.includes(name))
     .map((name) => (

@@ -4,7 +4,7 @@ import { useLocation, useParams } from "react-router";
 import { DeadEnd } from "../shared/dead-end.tsx";
 import { Loading } from "../shared/loaded.tsx";
 import { refusedWith } from "../shared/request.ts";
-import { strings } from "../shared/strings.ts";
+import { useStrings } from "../shared/strings.ts";
 import { classQuery } from "./calls.ts";
 import { Classroom } from "./classroom.tsx";
 import { Join, Return } from "./join.tsx";
@@ -13,6 +13,7 @@ import { CourseLanguage } from "./prose.tsx";
 
 /** Lets a visitor into a class: by private link, as the learner whom this device knows, or by joining. */
 export function ClassGate(): ReactNode {
+  const strings = useStrings();
   const { data: info, error } = useQuery(classQuery(useParams().code!));
   const key = new URLSearchParams(useLocation().hash.slice(1)).get("key");
   const member = useMemberships().find(({ code }) => code === info?.code);

@@ -3,7 +3,7 @@ import { Navigate, NavLink, Route, Routes, useMatch } from "react-router";
 import type { ClassInfo } from "../../server/api.ts";
 import { Frame } from "../shared/frame.tsx";
 import { Loaded } from "../shared/loaded.tsx";
-import { strings } from "../shared/strings.ts";
+import { useStrings } from "../shared/strings.ts";
 import { Account } from "./account.tsx";
 import { CourseMap } from "./course-map.tsx";
 import { LessonScreen } from "./lesson-screen.tsx";
@@ -11,9 +11,8 @@ import type { Membership } from "./memberships.ts";
 import { DraftOwner } from "./question/drafts.ts";
 import { useLesson } from "./use-lesson.ts";
 
-const { nav } = strings;
-
 export function Classroom({ info, member }: { info: ClassInfo; member: Membership }): ReactNode {
+  const { nav } = useStrings();
   const home = `/c/${info.code}`;
   const atLesson = useMatch("/c/:code");
   const { query, controls } = useLesson(member);

@@ -8,7 +8,7 @@ import { Meter } from "../shared/meter.tsx";
 import { Failure } from "../shared/notice.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
 import { matches } from "../shared/search.ts";
-import { strings } from "../shared/strings.ts";
+import { useStrings } from "../shared/strings.ts";
 import { isSkipped } from "../shared/topic-status.ts";
 import { meQuery } from "./calls.ts";
 import { MapInvitations } from "./detour/invitations.tsx";
@@ -18,7 +18,6 @@ import { Branch, Topics } from "./topic-tree.tsx";
 import { examPlaceOf, topicOf } from "./turn.ts";
 import type { Controls } from "./use-lesson.ts";
 
-const { map } = strings;
 const searchFromTopics = 16;
 
 interface Props {
@@ -29,6 +28,8 @@ interface Props {
 }
 
 export function CourseMap({ info, member, step, controls }: Props): ReactNode {
+  const strings = useStrings();
+  const { map } = strings;
   const navigate = useNavigate();
   const me = useQuery(meQuery(member));
   const [search, setSearch] = useState("");

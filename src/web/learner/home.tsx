@@ -8,13 +8,12 @@ import { Failure } from "../shared/notice.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
 import { queryClient } from "../shared/query-client.ts";
 import { refusedWith } from "../shared/request.ts";
-import { strings } from "../shared/strings.ts";
+import { useStrings } from "../shared/strings.ts";
 import { classQuery } from "./calls.ts";
 import { useMemberships } from "./memberships.ts";
 
-const { home } = strings;
-
 export function Home(): ReactNode {
+  const { home } = useStrings();
   const navigate = useNavigate();
   const memberships = useMemberships();
   const find = useMutation({

@@ -10,11 +10,9 @@ import { Failure } from "../shared/notice.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
 import { persistently } from "../shared/query-client.ts";
 import { classPath, request } from "../shared/request.ts";
-import { strings } from "../shared/strings.ts";
+import { useStrings } from "../shared/strings.ts";
 import { remember } from "./memberships.ts";
 import { Credit, Prose } from "./prose.tsx";
-
-const { join } = strings;
 
 /** Opens a session, and goes to the lesson. That also takes a private key out of the address bar. */
 function useEntry(info: ClassInfo, path: string): (body: JoinRequest | KeyRequest) => Promise<void> {
@@ -27,6 +25,7 @@ function useEntry(info: ClassInfo, path: string): (body: JoinRequest | KeyReques
 }
 
 export function Join({ info }: { info: ClassInfo }): ReactNode {
+  const { join } = useStrings();
   const enter = useMutation({ mutationFn: useEntry(info, "/learners") });
   return (
     <Frame>
@@ -49,6 +48,7 @@ export function Join({ info }: { info: ClassInfo }): ReactNode {
 }
 
 export function Return({ info, secret }: { info: ClassInfo; secret: string }): ReactNode {
+  const { join } = useStrings();
   const { mutate, error } = useMutation({ mutationFn: useEntry(info, "/sessions"), ...persistently });
   useEffect(() => mutate({ key: secret }), [mutate, secret]);
   if (!error) return <Loading />;

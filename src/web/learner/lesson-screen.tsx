@@ -5,7 +5,7 @@ import { usePageTitle } from "../shared/arrival.ts";
 import { Loading } from "../shared/loaded.tsx";
 import { Meter } from "../shared/meter.tsx";
 import { Failure, Notice } from "../shared/notice.tsx";
-import { strings } from "../shared/strings.ts";
+import { useStrings } from "../shared/strings.ts";
 import { Continue } from "./actions.tsx";
 import { LessonInvitations } from "./detour/invitations.tsx";
 import { PlacementResultCard, ReviewResultCard } from "./detour/results.tsx";
@@ -26,7 +26,6 @@ import { QuestionCard } from "./steps/question.tsx";
 import { examPlaceOf, type Outcome, type Turn, topicOf } from "./turn.ts";
 import type { Controls } from "./use-lesson.ts";
 
-const { lesson } = strings;
 const CaseCard = lazy(() => import("./diagnosis/case.tsx"));
 const DiagnosisResultCard = lazy(() => import("./diagnosis/result.tsx"));
 
@@ -73,6 +72,8 @@ interface Props {
 }
 
 export function LessonScreen({ info, member, turn, controls }: Props): ReactNode {
+  const strings = useStrings();
+  const { lesson } = strings;
   const { step, closed, achieved } = turn;
   const shown = closed ?? step;
   const topic = topicOf(shown);

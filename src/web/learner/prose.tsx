@@ -1,5 +1,6 @@
 // biome-ignore-all lint/security/noDangerouslySetInnerHtml: the server renders Markdown with raw HTML turned off.
 import { createContext, memo, type ReactNode, use } from "react";
+import { useStrings } from "../shared/strings.ts";
 import { spokenName } from "./spoken.ts";
 
 export const CourseLanguage = createContext("en");
@@ -40,7 +41,7 @@ export function Credit({ html }: { html?: string }): ReactNode {
 
 export function Title({ of: { title, titleHtml } }: { of: { title: string; titleHtml?: string } }): ReactNode {
   const lang = use(CourseLanguage);
-  const name = spokenName(titleHtml);
+  const name = spokenName(titleHtml, useStrings().maths);
   return titleHtml ? (
     <span
       lang={lang}

@@ -1,11 +1,12 @@
 import type { ReactNode } from "react";
 import { Icon } from "../shared/icon.tsx";
-import { strings } from "../shared/strings.ts";
+import { useStrings } from "../shared/strings.ts";
 import { isCompleted } from "../shared/topic-status.ts";
 import { Title } from "./prose.tsx";
 import type { Turn } from "./turn.ts";
 
 export function Recognition({ topic, progress }: NonNullable<Turn["achieved"]>): ReactNode {
+  const strings = useStrings();
   const folder = progress.folders.find(({ id }) => id === topic.folder);
   const folderDone =
     folder &&

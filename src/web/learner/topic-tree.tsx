@@ -2,18 +2,13 @@ import type { ReactNode } from "react";
 import type { Progress } from "../../server/api.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Meter } from "../shared/meter.tsx";
-import { strings } from "../shared/strings.ts";
+import { type Strings, useStrings } from "../shared/strings.ts";
 import { isCompleted, isSkipped, statusLooks, type Topic } from "../shared/topic-status.ts";
 import { Title } from "./prose.tsx";
 import { dotted } from "./steps/card.tsx";
 
 /** A longer course starts with only the learner's own folder open. */
 const allOpenUpToTopics = 15;
-
-const endings: Partial<Record<Topic["goal"], string>> = {
-  exam: strings.map.endsInExam,
-  diagnosis: strings.map.endsInCases,
-};
 
 interface Tree {
   progress: Progress;
@@ -28,7 +23,7 @@ function topicsWithin(progress: Progress, folder: string): Topic[] {
   ];
 }
 
-function describe(topic: Topic, { topics }: Progress): string {
+function describe(topic: Topic, { topics }: Progress, strings: Strings): string {
   if (topic.score !== undefined)
     return dotted(strings.status.examined, strings.score(topic.score), strings.map.seeResult);
   if (topic.status === "diagnosed") return dotted(strings.status.diagnosed, strings.map.seeReport);
@@ -44,7 +39,12 @@ function describe(topic: Topic, { topics }: Progress): string {
 }
 
 function TopicRow({ topic, tree: { progress, current, onChoose } }: { topic: Topic; tree: Tree }): ReactNode {
+  const strings = useStrings();
   const { icon, tone = "" } = statusLooks[topic.status];
+  const endings: Partial<Record<Topic["goal"], string>> = {
+    exam: strings.map.endsInExam,
+    diagnosis: strings.map.endsInCases,
+  };
   const here = topic.id === current;
   const content = (
     <>
@@ -53,7 +53,7 @@ function TopicRow({ topic, tree: { progress, current, onChoose } }: { topic: Top
         <Title of={topic} />{" "}
         <span className="small">
           {here && <strong>{strings.map.here} · </strong>}
-          {dotted(describe(topic, progress), !isCompleted(topic) && endings[topic.goal])}
+          {dotted(describe(topic, progress, strings), !isCompleted(topic) && endings[topic.goal])}
         </span>
       </span>
     </>
@@ -88,6 +88,7 @@ function Folder({
   topics: Topic[];
   tree: Tree;
 }): ReactNode {
+  const strings = useStrings();
   const completed = topics.filter(isCompleted).length;
   const open = tree.progress.topics.length <= allOpenUpToTopics || topics.some(({ id }) => id === tree.current);
   return (

@@ -1,10 +1,11 @@
 import { type RefObject, useEffect, useRef } from "react";
-import { strings } from "./strings.ts";
+import { useStrings } from "./strings.ts";
 
 export function usePageTitle(title: string): void {
+  const { product } = useStrings();
   useEffect(() => {
-    document.title = `${title} · ${strings.product}`;
-  }, [title]);
+    document.title = `${title} · ${product}`;
+  }, [title, product]);
 }
 
 /** For the heading of a new screen or card: takes the focus, so that it is read out and Tab goes on from it. */

@@ -2,7 +2,7 @@ import { notifyManager } from "@tanstack/react-query";
 import { type ReactNode, useSyncExternalStore } from "react";
 import { Notice } from "./notice.tsx";
 import { queryClient } from "./query-client.ts";
-import { strings } from "./strings.ts";
+import { useStrings } from "./strings.ts";
 
 const queries = queryClient.getQueryCache();
 const mutations = queryClient.getMutationCache();
@@ -20,6 +20,7 @@ const isRetrying = (): boolean =>
 
 /** Says so while any request is waiting for the server to come back. */
 export function Connection(): ReactNode {
+  const strings = useStrings();
   const retrying = useSyncExternalStore(subscribe, isRetrying);
   return (
     <div className="connection" role="status">

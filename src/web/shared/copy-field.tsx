@@ -1,8 +1,9 @@
 import { type ReactNode, useRef, useState } from "react";
 import { Field } from "./form.tsx";
-import { strings } from "./strings.ts";
+import { useStrings } from "./strings.ts";
 
 export function CopyField({ label, value }: { label: string; value: string }): ReactNode {
+  const strings = useStrings();
   const input = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState("");
 

@@ -2,11 +2,10 @@ import { Component, type ReactNode } from "react";
 import { Link } from "react-router";
 import { Frame } from "./frame.tsx";
 import { PageHeading } from "./page-heading.tsx";
-import { strings } from "./strings.ts";
-
-const { trouble } = strings;
+import { useStrings } from "./strings.ts";
 
 export function DeadEnd({ title, why, children }: { title: string; why: string; children?: ReactNode }): ReactNode {
+  const { trouble } = useStrings();
   return (
     <Frame>
       <div className="column narrow card stack">
@@ -23,7 +22,19 @@ export function DeadEnd({ title, why, children }: { title: string; why: string; 
 }
 
 export function NotFound(): ReactNode {
+  const { trouble } = useStrings();
   return <DeadEnd title={trouble.notFound} why={trouble.checkAddress} />;
+}
+
+function Crashed(): ReactNode {
+  const { trouble } = useStrings();
+  return (
+    <DeadEnd title={trouble.failed} why={trouble.saved}>
+      <button className="button primary" type="button" onClick={() => location.reload()}>
+        {trouble.reload}
+      </button>
+    </DeadEnd>
+  );
 }
 
 /** Also catches a lazy screen whose file went away in an upgrade, which a reload cures. */
@@ -35,13 +46,6 @@ export class ErrorBoundary extends Component<{ children: ReactNode }> {
   }
 
   override render(): ReactNode {
-    if (!this.state.failed) return this.props.children;
-    return (
-      <DeadEnd title={trouble.failed} why={trouble.saved}>
-        <button className="button primary" type="button" onClick={() => location.reload()}>
-          {trouble.reload}
-        </button>
-      </DeadEnd>
-    );
+    return this.state.failed ? <Crashed /> : this.props.children;
   }
 }

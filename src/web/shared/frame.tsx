@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import logo from "../icon.svg";
-import { strings } from "./strings.ts";
+import { useStrings } from "./strings.ts";
 
 interface Props {
   name?: ReactNode;
@@ -9,14 +9,15 @@ interface Props {
   children: ReactNode;
 }
 
-export function Frame({ name = strings.product, nav, children }: Props): ReactNode {
+export function Frame({ name, nav, children }: Props): ReactNode {
+  const { product } = useStrings();
   return (
     <>
       <header className="top">
         <div>
           <Link className="brand" to="/">
             <img src={logo} alt="" width="26" height="26" />
-            <span>{name}</span>
+            <span>{name ?? product}</span>
           </Link>
           {nav}
         </div>

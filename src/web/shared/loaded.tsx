@@ -1,9 +1,10 @@
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { Failure } from "./notice.tsx";
-import { strings } from "./strings.ts";
+import { useStrings } from "./strings.ts";
 
 export function Loading(): ReactNode {
+  const strings = useStrings();
   return (
     <p className="loading muted" role="status">
       {strings.loading}

@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { Icon } from "./icon.tsx";
 import { Refusal } from "./request.ts";
-import { strings } from "./strings.ts";
+import { useStrings } from "./strings.ts";
 
 const icons = { good: "done", bad: "cross", warm: "info", calm: "info" } as const;
 
@@ -21,6 +21,7 @@ export function Notice({ tone, title, children }: { tone: Tone; title?: string; 
 
 /** Why a request failed, in the server's words where it had any. */
 export function Failure({ error, message }: { error: Error | null; message?: string }): ReactNode {
+  const strings = useStrings();
   if (!error) return null;
   return (
     <div role="alert">

@@ -4,12 +4,12 @@ import type { ClassDetail } from "../../server/api.ts";
 import { Loaded } from "../shared/loaded.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
 import { classPath } from "../shared/request.ts";
-import { strings } from "../shared/strings.ts";
 import { Exams } from "./exams.tsx";
 import { Invitation } from "./invitation.tsx";
 import { LearnerTable } from "./learner-table.tsx";
 import { Misconceptions } from "./misconceptions.tsx";
 import { useTeacherData } from "./session.ts";
+import { strings } from "./strings.ts";
 
 function Figures({ detail: { learners, topics, exams } }: { detail: ClassDetail }): ReactNode {
   const figures = {

@@ -4,7 +4,7 @@ import type { ClassDetail, ExamRow, ExamSwitches } from "../../server/api.ts";
 import { Failure } from "../shared/notice.tsx";
 import { queryClient } from "../shared/query-client.ts";
 import { classPath, request } from "../shared/request.ts";
-import { strings } from "../shared/strings.ts";
+import { strings } from "./strings.ts";
 
 function Exam({ exam, detail }: { exam: ExamRow; detail: ClassDetail }): ReactNode {
   const path = classPath(detail.code);

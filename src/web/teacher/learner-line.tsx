@@ -2,8 +2,8 @@ import { memo, type ReactNode, useState } from "react";
 import type { ClassDetail, LearnerRow } from "../../server/api.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Meter } from "../shared/meter.tsx";
-import { strings } from "../shared/strings.ts";
 import { isSkipped, statusLooks } from "../shared/topic-status.ts";
+import { strings } from "./strings.ts";
 
 const when = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
 

@@ -1,11 +1,10 @@
 import type { ReactNode } from "react";
 import type { ClassMisconceptions } from "../../server/api.ts";
-import { words } from "../shared/diagnosis-strings.ts";
 import { Meter } from "../shared/meter.tsx";
 import { Failure } from "../shared/notice.tsx";
 import { classPath } from "../shared/request.ts";
-import { count } from "../shared/strings.ts";
 import { useTeacherData } from "./session.ts";
+import { count, strings } from "./strings.ts";
 
 type Topic = ClassMisconceptions["topics"][number];
 
@@ -18,9 +17,9 @@ function Rows({ links, finished }: { links: Topic["misconceptions"]; finished: n
       {links.map((link) => (
         <li key={`${link.hypothesis.id}\n${link.finding.id}\n${link.fault}`}>
           <div>
-            <p>{words.misconception(learners(link.learners), link)}</p>
+            <p>{strings.misconception(link, learners(link.learners))}</p>
             <p className="small">
-              Strength: {words.strength(link.domain)} for the expert, about {words.strength(link.initial)} for them.{" "}
+              Strength: {strings.strength(link.domain)} for the expert, about {strings.strength(link.initial)} for them.{" "}
               {link.corrected || "None"} had it right by the end.
             </p>
           </div>
@@ -58,7 +57,7 @@ export function Misconceptions({ code }: { code: string }): ReactNode {
     <section className="card stack" aria-label="Commonest misconceptions">
       <div className="stack tight">
         <h2>Commonest misconceptions</h2>
-        <p className="small">From each learner’s first round of cases. {words.strengthMeans}</p>
+        <p className="small">From each learner’s first round of cases. {strings.strengthMeans}</p>
       </div>
       {data.topics.map((topic) => (
         <TopicMisconceptions key={topic.topic} topic={topic} />

@@ -1,11 +1,11 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import type { Step } from "../../../server/api.ts";
+import { type Strings, useStrings } from "../../shared/strings.ts";
 import { Quiet } from "../actions.tsx";
 import { meQuery } from "../calls.ts";
 import type { Membership } from "../memberships.ts";
 import { type Detour, detourOf, type Send } from "../turn.ts";
-import { notNow, placement, review } from "./strings.ts";
 
 interface Offer {
   detour: Detour;
@@ -16,7 +16,7 @@ interface Offer {
   pressing: boolean;
 }
 
-function offersAt(step: Step, due: number): Offer[] {
+function offersAt(step: Step, due: number, { placement, review }: Strings): Offer[] {
   const invitations = step.type === "intake" ? undefined : step.invitations;
   const offers: Offer[] = [];
   if (invitations?.placement) {
@@ -52,7 +52,7 @@ function Invitation({ offer, send, children }: { offer: Offer; send: Send; child
 }
 
 export function MapInvitations({ step, due, send }: { step: Step; due: number; send: Send }): ReactNode {
-  return offersAt(step, due).map((offer) => <Invitation key={offer.detour} offer={offer} send={send} />);
+  return offersAt(step, due, useStrings()).map((offer) => <Invitation key={offer.detour} offer={offer} send={send} />);
 }
 
 interface Props {
@@ -62,6 +62,7 @@ interface Props {
 }
 
 function PressingInvitations({ member, step, send }: Props): ReactNode {
+  const strings = useStrings();
   const [declined, setDeclined] = useState<Detour[]>([]);
   // A step may be days old, so what is due is asked afresh: on arrival, on coming back to the tab, and after a detour.
   const { data: me, isFetchedAfterMount } = useQuery(meQuery(member));
@@ -71,11 +72,11 @@ function PressingInvitations({ member, step, send }: Props): ReactNode {
   };
   // An exam's announcement has its own button, for a review of what the exam builds on.
   if (step.type === "page" && step.examStart) return null;
-  return offersAt(step, me && isFetchedAfterMount ? me.progress.reviewDue : 0)
+  return offersAt(step, me && isFetchedAfterMount ? me.progress.reviewDue : 0, strings)
     .filter(({ pressing, detour }) => pressing && !declined.includes(detour))
     .map((offer) => (
       <Invitation key={offer.detour} offer={offer} send={send}>
-        {step.type !== "done" && <Quiet onClick={() => decline(offer.detour)}>{notNow}</Quiet>}
+        {step.type !== "done" && <Quiet onClick={() => decline(offer.detour)}>{strings.notNow}</Quiet>}
       </Invitation>
     ));
 }

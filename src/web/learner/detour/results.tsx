@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
+import { useStrings } from "../../shared/strings.ts";
 import { Continue } from "../actions.tsx";
 import { Title } from "../prose.tsx";
 import { Card } from "../steps/card.tsx";
 import type { Send, StepOf } from "../turn.ts";
-import { placement, review } from "./strings.ts";
 
 /** A longer list of skipped topics starts folded. */
 const listedUpToTopics = 8;
@@ -14,6 +14,7 @@ interface Props<Name extends "placementResult" | "reviewResult"> {
 }
 
 export function PlacementResultCard({ result: { answered, skipped }, send }: Props<"placementResult">): ReactNode {
+  const { placement } = useStrings();
   return (
     <Card eyebrow={placement.name} title={placement.result(skipped.length)}>
       <p className="muted">{skipped.length > 0 ? placement.skipped(answered) : placement.noneSkipped}</p>
@@ -37,6 +38,7 @@ export function PlacementResultCard({ result: { answered, skipped }, send }: Pro
 }
 
 export function ReviewResultCard({ result: { topics }, send }: Props<"reviewResult">): ReactNode {
+  const { review } = useStrings();
   return (
     <Card eyebrow={review.name} title={review.result(topics.filter(({ right }) => right).length, topics.length)}>
       <p className="muted">{review.kept}</p>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { words } from "../../shared/diagnosis-strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { useDraft } from "../question/drafts.ts";
 import { Card, dotted } from "../steps/card.tsx";
 import type { Outcome, Send, StepOf } from "../turn.ts";
@@ -15,6 +15,7 @@ interface Props {
 }
 
 export default function CaseCard({ step, outcome, send }: Props): ReactNode {
+  const { diagnosis: words } = useStrings();
   const { findings, hypotheses } = step;
   const review = outcome?.caseReview;
   const [ranking, setRanking] = useDraft({ options: hypotheses }, "ranking", { closed: Boolean(review) });

@@ -1,8 +1,9 @@
 import type { ReactNode } from "react";
 import type { CaseReview } from "../../../server/api.ts";
-import { words } from "../../shared/diagnosis-strings.ts";
+import { capital } from "../../languages/formats.ts";
 import { Icon } from "../../shared/icon.tsx";
 import { Notice } from "../../shared/notice.tsx";
+import { useStrings } from "../../shared/strings.ts";
 import { Closing } from "../question/review.tsx";
 import { Verdict } from "../question/verdict.tsx";
 import type { Outcome } from "../turn.ts";
@@ -10,7 +11,6 @@ import { describeFinding } from "./findings.tsx";
 
 type Weighed = CaseReview["hypotheses"][number];
 
-const said = words.review;
 const mostListed = 8;
 /** The reasons for the rest of each ranking are folded away. */
 const mostExplained = 3;
@@ -18,6 +18,7 @@ const mostExplained = 3;
 const nearTie = 0.8;
 
 function Judgement({ outcome, first, best }: { outcome: Outcome; first?: Weighed; best: Weighed }): ReactNode {
+  const said = useStrings().diagnosis.review;
   if (outcome.verdict === "right")
     return <Verdict outcome={{ ...outcome, tip: first === best ? said.same : said.tied(best.label) }} />;
   if (!first || first.probability < nearTie * best.probability)
@@ -30,6 +31,8 @@ function Judgement({ outcome, first, best }: { outcome: Outcome; first?: Weighed
 }
 
 function Ranking({ title, ranked }: { title: string; ranked: Weighed[] }): ReactNode {
+  const { diagnosis: words } = useStrings();
+  const said = words.review;
   return (
     <div className="stack tight">
       <h3>{title}</h3>
@@ -39,7 +42,7 @@ function Ranking({ title, ranked }: { title: string; ranked: Weighed[] }): React
           <li key={id}>
             <span className="place">{index + 1}</span>
             <span>
-              {words.capital(label)} <span className="small chance">{words.chance(probability)}</span>
+              {capital(label)} <span className="small chance">{words.chance(probability)}</span>
             </span>
           </li>
         ))}
@@ -50,6 +53,7 @@ function Ranking({ title, ranked }: { title: string; ranked: Weighed[] }): React
 }
 
 function Side({ side, findings }: { side: "for" | "against"; findings: Weighed["for"] }): ReactNode {
+  const said = useStrings().diagnosis.review;
   if (findings.length === 0) return null;
   return (
     <div className={side === "for" ? "good" : "bad"}>
@@ -59,7 +63,7 @@ function Side({ side, findings }: { side: "for" | "against"; findings: Weighed["
           <li key={finding.id} className="marked">
             <Icon name={side} />
             <span>
-              {describeFinding(finding)} <span className="small">{said.force(finding.strength)}</span>
+              {describeFinding(finding, said)} <span className="small">{said.force(finding.strength)}</span>
             </span>
           </li>
         ))}
@@ -69,10 +73,12 @@ function Side({ side, findings }: { side: "for" | "against"; findings: Weighed["
 }
 
 function Reasons({ hypotheses }: { hypotheses: Weighed[] }): ReactNode {
+  const { diagnosis: words } = useStrings();
+  const said = words.review;
   return hypotheses.map((hypothesis) => (
     <div key={hypothesis.id} className="reasons stack tight">
       <h4>
-        {words.capital(hypothesis.label)} <span className="badge">{words.chance(hypothesis.probability)}</span>
+        {capital(hypothesis.label)} <span className="badge">{words.chance(hypothesis.probability)}</span>
       </h4>
       {hypothesis.for.length + hypothesis.against.length === 0 && <p className="small">{said.neutral}</p>}
       <div className="pair">
@@ -84,6 +90,8 @@ function Reasons({ hypotheses }: { hypotheses: Weighed[] }): ReactNode {
 }
 
 export function Feedback({ outcome, review }: { outcome: Outcome; review: CaseReview }): ReactNode {
+  const { diagnosis: words } = useStrings();
+  const said = words.review;
   const { hypotheses, ranking, explanations } = review;
   const given = outcome.response.ranking ?? [];
   const named = (ids: string[]): Weighed[] => ids.map((id) => hypotheses.find((other) => other.id === id)!);

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { CaseFinding } from "../../../server/api.ts";
-import { words } from "../../shared/diagnosis-strings.ts";
+import { capital } from "../../languages/formats.ts";
 import { Icon } from "../../shared/icon.tsx";
+import { type Strings, useStrings } from "../../shared/strings.ts";
 
 /** A state such as "low" is a reading of its own: it is shown, even though it does not count as present. */
 const isYesOrNo = ({ stateLabel }: CaseFinding): boolean => /^(present|absent|yes|no|true|false)$/i.test(stateLabel);
@@ -11,8 +12,8 @@ const nameOf = (finding: CaseFinding): string =>
   isYesOrNo(finding) ? finding.label : `${finding.label}: ${finding.stateLabel}`;
 
 /** The finding in words that stand alone. */
-export const describeFinding = (finding: CaseFinding): string =>
-  isAbsent(finding) ? words.review.absent(finding.label) : words.capital(nameOf(finding));
+export const describeFinding = (finding: CaseFinding, said: Strings["diagnosis"]["review"]): string =>
+  isAbsent(finding) ? said.absent(finding.label) : capital(nameOf(finding));
 
 function Group({ title, findings, absent }: { title: string; findings: CaseFinding[]; absent?: true }): ReactNode {
   if (findings.length === 0) return null;
@@ -23,7 +24,7 @@ function Group({ title, findings, absent }: { title: string; findings: CaseFindi
         {findings.map((finding) => (
           <li key={finding.id} className="marked">
             <Icon name={absent ? "absent" : "done"} />
-            {words.capital(nameOf(finding))}
+            {capital(nameOf(finding))}
           </li>
         ))}
       </ul>
@@ -32,6 +33,7 @@ function Group({ title, findings, absent }: { title: string; findings: CaseFindi
 }
 
 export function Findings({ findings }: { findings: CaseFinding[] }): ReactNode {
+  const { diagnosis: words } = useStrings();
   const shown = findings.filter((finding) => !isAbsent(finding));
   return (
     <div className="stack tight">

@@ -1,7 +1,8 @@
 import { type KeyboardEvent, type ReactNode, useState } from "react";
-import { words } from "../../shared/diagnosis-strings.ts";
+import { capital } from "../../languages/formats.ts";
 import { Field } from "../../shared/form.tsx";
 import { matches } from "../../shared/search.ts";
+import { useStrings } from "../../shared/strings.ts";
 import type { StepOf } from "../turn.ts";
 
 export type Hypothesis = StepOf<"case">["hypotheses"][number];
@@ -16,6 +17,7 @@ interface Props {
 
 /** The hypotheses keep their places as they are ticked, so nothing moves under a finger. */
 export function Picker({ hypotheses, ranked, onToggle }: Props): ReactNode {
+  const { diagnosis: words } = useStrings();
   const [search, setSearch] = useState("");
   const many = hypotheses.length >= searchFromHypotheses;
   const found = hypotheses.filter(({ label }) => matches(label, search));
@@ -48,7 +50,7 @@ export function Picker({ hypotheses, ranked, onToggle }: Props): ReactNode {
           return (
             <label key={hypothesis.id} className="choice">
               <input type="checkbox" value={hypothesis.id} checked={place > 0} onChange={() => onToggle(hypothesis)} />
-              <span className="lines">{words.capital(hypothesis.label)}</span>
+              <span className="lines">{capital(hypothesis.label)}</span>
               <span className="place" aria-hidden="true">
                 {place > 0 && place}
               </span>

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import { words } from "../../shared/diagnosis-strings.ts";
+import { capital } from "../../languages/formats.ts";
 import { Form } from "../../shared/form.tsx";
 import { Icon } from "../../shared/icon.tsx";
 import { Notice } from "../../shared/notice.tsx";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { Continue, Quiet } from "../actions.tsx";
 import type { Send } from "../turn.ts";
 import { type Hypothesis, Picker } from "./picker.tsx";
@@ -14,13 +14,14 @@ const directions = [
 ] as const;
 
 function Order({ ranked, onMove }: { ranked: Hypothesis[]; onMove: (from: number, to: number) => void }): ReactNode {
+  const { diagnosis: words } = useStrings();
   if (ranked.length === 0) return <p className="small">{words.case.empty}</p>;
   return (
     <ol className="plain order">
       {ranked.map(({ id, label }, index) => (
         <li key={id}>
           <span className="place">{index + 1}</span>
-          <span className="lines">{words.capital(label)}</span>
+          <span className="lines">{capital(label)}</span>
           {directions.map(([name, by]) => {
             const possible = index + by in ranked;
             // At an end it stays enabled, because it may hold the focus.
@@ -49,6 +50,8 @@ interface Props {
 }
 
 export function RankingForm({ hypotheses, ranking, onChange, send }: Props): ReactNode {
+  const strings = useStrings();
+  const { diagnosis: words } = strings;
   const [announcement, announce] = useState("");
   const [sentBlank, setSentBlank] = useState(false);
   const ranked = ranking.map((id) => hypotheses.find((hypothesis) => hypothesis.id === id)!);

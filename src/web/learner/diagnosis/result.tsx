@@ -1,16 +1,17 @@
 import type { ReactNode } from "react";
 import type { DiagnosisResult } from "../../../server/api.ts";
-import { words } from "../../shared/diagnosis-strings.ts";
 import { Notice } from "../../shared/notice.tsx";
+import { useStrings } from "../../shared/strings.ts";
 import { Continue, Quiet } from "../actions.tsx";
 import { Card } from "../steps/card.tsx";
 import type { Send } from "../turn.ts";
 import { LinkMap } from "./link-map.tsx";
 import "./diagnosis.css";
 
-const said = words.result;
-
 export default function DiagnosisResultCard({ result, send }: { result: DiagnosisResult; send: Send }): ReactNode {
+  const strings = useStrings();
+  const { diagnosis: words } = strings;
+  const said = words.result;
   const { misconceptions } = result;
   // Finding nothing in mostly wrong answers is no all-clear.
   const unexplained = misconceptions.length === 0 && result.right < result.cases / 2;
@@ -25,9 +26,9 @@ export default function DiagnosisResultCard({ result, send }: { result: Diagnosi
             {misconceptions.map((link) => (
               <li key={`${link.hypothesis.id}\n${link.finding.id}`}>
                 <Notice tone={link.corrected ? "good" : "warm"}>
-                  <p>{words.misconception(said.you, link)}</p>
+                  <p>{words.misconception(link)}</p>
                   <p className="small">
-                    {said.strengths(words.strength(link.domain), words.strength(link.initial))}{" "}
+                    {said.strengths(strings.strength(link.domain), strings.strength(link.initial))}{" "}
                     {link.corrected && <strong>{said.corrected}</strong>}
                   </p>
                 </Notice>

@@ -1,10 +1,9 @@
 import { type ReactNode, useEffect, useState } from "react";
 import { Icon } from "../../shared/icon.tsx";
 import { serverNow } from "../../shared/server-clock.ts";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { useEvery } from "./use-every.ts";
 
-const { exam } = strings;
 /** A screen reader is told the time only as it passes these. */
 const warnAtMinutes = [1, 5, 10];
 
@@ -12,6 +11,7 @@ const secondsUntil = (deadline: number): number => Math.max(0, Math.ceil((deadli
 
 /** Only the server ends an exam, so from zero on this asks it, each second. */
 export function Countdown({ deadline, refresh }: { deadline: number; refresh: () => void }): ReactNode {
+  const { exam } = useStrings();
   const [seconds, setSeconds] = useState(() => secondsUntil(deadline));
   const [spoken, setSpoken] = useState("");
   useEvery(250, () => setSeconds(secondsUntil(deadline)));

@@ -1,8 +1,6 @@
 import { type ReactNode, useEffect, useId, useRef } from "react";
 import { Notice } from "../../shared/notice.tsx";
-import { strings } from "../../shared/strings.ts";
-
-const { exam } = strings;
+import { useStrings } from "../../shared/strings.ts";
 
 interface Props {
   answered: boolean[];
@@ -11,6 +9,7 @@ interface Props {
 }
 
 export function HandIn({ answered, onHandIn, onClose }: Props): ReactNode {
+  const { exam } = useStrings();
   const id = useId();
   const dialog = useRef<HTMLDialogElement>(null);
   useEffect(() => dialog.current?.showModal(), []);

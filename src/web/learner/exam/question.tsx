@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Form } from "../../shared/form.tsx";
 import { Icon } from "../../shared/icon.tsx";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { Continue, Quiet } from "../actions.tsx";
 import { Credit, Prose } from "../prose.tsx";
 import { AnswerInput } from "../question/answer-form.tsx";
@@ -13,8 +13,6 @@ import type { Controls } from "../use-lesson.ts";
 import { HandIn } from "./hand-in.tsx";
 import { usePaper } from "./use-paper.ts";
 
-const { exam } = strings;
-
 interface Props {
   step: StepOf<"question">;
   place: ExamPlace;
@@ -23,6 +21,7 @@ interface Props {
 }
 
 export function ExamQuestionCard({ step, place, outcome, controls }: Props): ReactNode {
+  const { exam } = useStrings();
   const { question } = step;
   const { number, of } = place;
   const { answer, setAnswer, saved, leave } = usePaper(step, place, controls);

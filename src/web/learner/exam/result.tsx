@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { ExamResult, MarkedQuestion } from "../../../server/api.ts";
 import { Notice } from "../../shared/notice.tsx";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { Continue, Quiet } from "../actions.tsx";
 import { Prose } from "../prose.tsx";
 import { Labelled } from "../question/review.tsx";
@@ -9,11 +9,11 @@ import { Card } from "../steps/card.tsx";
 import type { Controls } from "../use-lesson.ts";
 import { useEvery } from "./use-every.ts";
 
-const { exam, question: words } = strings;
 /** The teacher may release the solutions or allow a retake while this is on show. */
 const refreshMs = 10_000;
 
 function Marked({ question, number }: { question: MarkedQuestion; number: number }): ReactNode {
+  const { exam, question: words } = useStrings();
   const { right, given, points } = question;
   const mark = right ? "right" : given.length > 0 ? "wrong" : "blank";
   return (
@@ -40,6 +40,8 @@ function Marked({ question, number }: { question: MarkedQuestion; number: number
 }
 
 export function ExamResultCard({ result, controls }: { result: ExamResult; controls: Controls }): ReactNode {
+  const strings = useStrings();
+  const { exam } = strings;
   const { score, best, sitting, retakesLeft, questions } = result;
   useEvery(refreshMs, controls.refresh);
   return (

@@ -1,11 +1,8 @@
 import type { ReactNode } from "react";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { Quiet } from "../actions.tsx";
-import { review } from "../detour/strings.ts";
 import { Card } from "../steps/card.tsx";
 import type { Send, StepOf } from "../turn.ts";
-
-const { exam } = strings;
 
 interface Props {
   start: NonNullable<StepOf<"page">["examStart"]>;
@@ -14,6 +11,7 @@ interface Props {
 }
 
 export function ExamStartCard({ start: { questions, minutes, sitting }, can, send }: Props): ReactNode {
+  const { review, exam } = useStrings();
   return (
     <Card eyebrow={exam.sitting(sitting)} title={exam.startTitle}>
       <ul className="stack tight exam-rules">

@@ -2,13 +2,11 @@ import { lazy, type ReactNode, Suspense, useId, useState } from "react";
 import type { HintView } from "../../../server/api.ts";
 import { Field, Form } from "../../shared/form.tsx";
 import { Notice } from "../../shared/notice.tsx";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { Prose } from "../prose.tsx";
 import { spokenName } from "../spoken.ts";
 import type { Answer } from "../turn.ts";
 import { isBlank, useDraft } from "./drafts.ts";
-
-const words = strings.question;
 
 // The preview is only a help: if its script cannot be fetched, the question goes on without it.
 const ReadAs = lazy<typeof import("./read-as.tsx").default>(() =>
@@ -26,6 +24,7 @@ interface InputProps<Value> {
 }
 
 function Choices({ control, label, closed, value, onChange }: InputProps<string[]> & { label: string }): ReactNode {
+  const { maths } = useStrings();
   const name = useId();
   const many = control.input === "many";
   const toggled = (id: string): string[] =>
@@ -39,7 +38,7 @@ function Choices({ control, label, closed, value, onChange }: InputProps<string[
             type={many ? "checkbox" : "radio"}
             name={name}
             value={id}
-            aria-label={spokenName(html)}
+            aria-label={spokenName(html, maths)}
             checked={value.includes(id)}
             onChange={() => onChange(many ? toggled(id) : [id])}
           />
@@ -57,6 +56,7 @@ function Typed({
   value,
   onChange,
 }: InputProps<string> & { label: string }): ReactNode {
+  const { question: words } = useStrings();
   const math = input === "number" || input === "formula" || input === "list";
   return (
     <div className="stack tight">
@@ -85,6 +85,7 @@ function Typed({
 }
 
 export function AnswerInput({ value, label, ...rest }: InputProps<Answer>): ReactNode {
+  const { question: words } = useStrings();
   const shared = { ...rest, label: label ?? words.labels[rest.control.input] };
   return typeof value === "string" ? <Typed {...shared} value={value} /> : <Choices {...shared} value={value} />;
 }
@@ -101,6 +102,7 @@ interface Props {
 }
 
 export function AnswerForm({ control, label, hint = 0, closed, onAnswer, children }: Props): ReactNode {
+  const { question: words } = useStrings();
   const [answer, setAnswer] = useDraft(control, String(hint), { closed });
   const [triedBlank, setTriedBlank] = useState(false);
   const typed = typeof answer === "string";

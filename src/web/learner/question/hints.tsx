@@ -1,12 +1,10 @@
 import { type ReactNode, useEffect, useRef } from "react";
 import type { HintView } from "../../../server/api.ts";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { Prose } from "../prose.tsx";
 import type { Outcome, Send } from "../turn.ts";
 import { AnswerForm } from "./answer-form.tsx";
 import { Verdict } from "./verdict.tsx";
-
-const words = strings.question;
 
 interface Live {
   /** What the tutor said to an answer to the last hint's sub-question. */
@@ -16,6 +14,7 @@ interface Live {
 }
 
 function Hint({ hint, number, outcome, send }: { hint: HintView; number: number } & Live): ReactNode {
+  const { question: words } = useStrings();
   const item = useRef<HTMLLIElement>(null);
   const live = Boolean(send);
   const answered = Boolean(outcome) && !hint.ask;

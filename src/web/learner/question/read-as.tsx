@@ -1,11 +1,12 @@
 import katex from "katex";
 import { type ReactNode, useDeferredValue } from "react";
 import { readAs } from "../../../grading/preview.ts";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { Prose } from "../prose.tsx";
 
 /** How the grader will read what has been typed so far. */
 export default function ReadAs({ typed, input }: { typed: string; input: "number" | "formula" | "list" }): ReactNode {
+  const strings = useStrings();
   const text = useDeferredValue(typed);
   if (text.trim() === "") return null;
   const reading = readAs(text, input, navigator.language);

@@ -1,11 +1,9 @@
 import { type ReactNode, useEffect, useId, useRef } from "react";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { Prose } from "../prose.tsx";
 import type { Outcome } from "../turn.ts";
 import { Hints } from "./hints.tsx";
 import { Verdict } from "./verdict.tsx";
-
-const words = strings.question;
 
 export function Labelled({ label, html }: { label: string; html?: string }): ReactNode {
   if (!html) return null;
@@ -33,6 +31,7 @@ export function Closing({ children }: { children: ReactNode }): ReactNode {
 }
 
 export function Review({ outcome, review }: { outcome: Outcome; review: NonNullable<Outcome["review"]> }): ReactNode {
+  const { question: words } = useStrings();
   const right = outcome.verdict === "right";
   const given = outcome.response.answer;
   const alreadyShown = right && (Array.isArray(given) || given === review.answer.text.replaceAll("$", ""));

@@ -1,13 +1,20 @@
 import type { ReactNode } from "react";
 import { Notice } from "../../shared/notice.tsx";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { Prose } from "../prose.tsx";
 import type { Outcome } from "../turn.ts";
 
-const words = strings.question;
-const tones = { right: "good", wrong: "bad", unreadable: "calm", "wrong-form": "calm", skipped: "calm" } as const;
+const tones = {
+  right: "good",
+  wrong: "bad",
+  unreadable: "calm",
+  "wrong-form": "calm",
+  skipped: "calm",
+  ungraded: "calm",
+} as const;
 
 export function Verdict({ outcome, triesLeft }: { outcome: Outcome; triesLeft?: number }): ReactNode {
+  const { question: words } = useStrings();
   const { verdict, tip, feedback } = outcome;
   if (!verdict) return null;
   return (

@@ -1,14 +1,13 @@
 import type { ReactNode } from "react";
 import type { WorkedPart } from "../../../server/api.ts";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { Prose } from "../prose.tsx";
 import { Hints } from "./hints.tsx";
 import { Labelled } from "./review.tsx";
 
-const words = strings.question;
-
 /** An exercise's questions, each with its working and then its answer. */
 export function Worked({ parts }: { parts: WorkedPart[] }): ReactNode {
+  const { question: words } = useStrings();
   return parts.map(({ html, options, hints, solution, answer }, i) => (
     <div key={i} className="stack">
       {parts.length > 1 && <h3>{words.part(i + 1, parts.length)}</h3>}

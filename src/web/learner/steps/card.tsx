@@ -1,6 +1,6 @@
 import { type ReactNode, useId } from "react";
 import { useArrival } from "../../shared/arrival.ts";
-import { strings } from "../../shared/strings.ts";
+import type { Strings } from "../../shared/strings.ts";
 
 interface Props {
   eyebrow?: ReactNode;
@@ -29,7 +29,10 @@ export function Card({ eyebrow, title, follows, children }: Props): ReactNode {
 
 export const dotted = (...parts: (string | false | undefined)[]): string => parts.filter(Boolean).join(" · ");
 
-export function describeTask({ kind, format, minutes }: { kind: string; format: string; minutes: number }): string {
-  const { kinds, formats } = strings.lesson;
-  return dotted(kinds.get(kind) ?? kind, formats.get(format), strings.lesson.minutes(minutes));
+export function describeTask(
+  { kind, format, minutes }: { kind: string; format: string; minutes: number },
+  { lesson }: Strings,
+): string {
+  const { kinds, formats } = lesson;
+  return dotted(kinds.get(kind) ?? kind, formats.get(format), lesson.minutes(Math.max(1, Math.round(minutes))));
 }

@@ -2,13 +2,12 @@ import type { ReactNode } from "react";
 import { Link, useParams } from "react-router";
 import { useArrival } from "../../shared/arrival.ts";
 import { Icon } from "../../shared/icon.tsx";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { Continue } from "../actions.tsx";
 import type { Send, StepOf } from "../turn.ts";
 
-const { done } = strings;
-
 export function DoneCard({ step: { reason }, send }: { step: StepOf<"done">; send: Send }): ReactNode {
+  const { done } = useStrings();
   const stuck = reason === "needs-help";
   return (
     <section className={`card stack ending ${stuck ? "warm" : "good"}`}>

@@ -1,17 +1,16 @@
 import type { ReactNode } from "react";
 import { Form } from "../../shared/form.tsx";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { Continue, Quiet } from "../actions.tsx";
 import { Title } from "../prose.tsx";
 import type { Send, StepOf } from "../turn.ts";
 import { Card } from "./card.tsx";
 
-const { intake } = strings;
-
 const withoutSkipped = (form: Record<string, string>): Record<string, string> =>
   Object.fromEntries(Object.entries(form).filter(([, choice]) => choice !== ""));
 
 export function IntakeCard({ step, send }: { step: StepOf<"intake">; send: Send }): ReactNode {
+  const { intake } = useStrings();
   return (
     <Card title={intake.title}>
       <p className="muted">{intake.lead}</p>

@@ -1,18 +1,18 @@
 import type { ReactNode } from "react";
 import { Icon } from "../../shared/icon.tsx";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { Continue, Requests } from "../actions.tsx";
 import { Title } from "../prose.tsx";
 import type { Send, StepOf } from "../turn.ts";
 import { Card, describeTask, dotted } from "./card.tsx";
 import { bars, strengthOf } from "./strength.ts";
 
-const { offer } = strings;
 const othersShown = 3;
 
 type Option = StepOf<"offer">["options"][number];
 
 function Advice({ option, suggested }: { option: Option; suggested: Option }): ReactNode {
+  const { offer } = useStrings();
   const level = strengthOf(option.probability, suggested.probability);
   return (
     <span className="small">
@@ -38,6 +38,7 @@ function Advice({ option, suggested }: { option: Option; suggested: Option }): R
 }
 
 function Options({ options, suggested, send }: { options: Option[]; suggested: Option; send: Send }): ReactNode {
+  const strings = useStrings();
   return (
     <ul className="plain stack tight">
       {options.map((option) => (
@@ -45,7 +46,7 @@ function Options({ options, suggested, send }: { options: Option[]; suggested: O
           <button className="tile" type="button" onClick={() => send({ task: option.task })}>
             <span className="lines">
               <span className="row apart">
-                <Title of={option} /> <span className="small">{describeTask(option)}</span>
+                <Title of={option} /> <span className="small">{describeTask(option, strings)}</span>
               </span>{" "}
               <Advice option={option} suggested={suggested} />
             </span>
@@ -65,6 +66,8 @@ interface Props {
 }
 
 export function OfferCard({ step, send, follows }: Props): ReactNode {
+  const strings = useStrings();
+  const { offer } = strings;
   const suggested = step.options.find(({ task }) => task === step.suggested)!;
   const others = step.options.filter((option) => option !== suggested).sort((a, b) => b.probability - a.probability);
   const rest = others.slice(othersShown);
@@ -75,7 +78,8 @@ export function OfferCard({ step, send, follows }: Props): ReactNode {
       follows={Boolean(follows)}
     >
       <p className="lines">
-        <span className="small">{describeTask(suggested)}</span> <Advice option={suggested} suggested={suggested} />{" "}
+        <span className="small">{describeTask(suggested, strings)}</span>{" "}
+        <Advice option={suggested} suggested={suggested} />{" "}
         {others.some((other) => other.probability > suggested.probability) && (
           <span className="small">{offer.exploring}</span>
         )}

@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import { Notice } from "../../shared/notice.tsx";
-import { strings } from "../../shared/strings.ts";
+import { useStrings } from "../../shared/strings.ts";
 import { Continue, Quiet, Requests } from "../actions.tsx";
-import { placement, review as reviewing } from "../detour/strings.ts";
 import { Credit, Prose, Title } from "../prose.tsx";
 import { AnswerForm } from "../question/answer-form.tsx";
 import { Hints } from "../question/hints.tsx";
@@ -11,8 +10,6 @@ import { Verdict } from "../question/verdict.tsx";
 import type { Outcome, Send, StepOf } from "../turn.ts";
 import { Card, dotted } from "./card.tsx";
 
-const words = strings.question;
-
 interface Props {
   step: StepOf<"question">;
   outcome?: Outcome;
@@ -20,6 +17,7 @@ interface Props {
 }
 
 function HintButton({ step: { can, question }, send }: Props): ReactNode {
+  const { question: words } = useStrings();
   const more = can.includes("hint");
   const opened = question.hints.length > 0;
   if (!more && !opened) return null;
@@ -32,6 +30,7 @@ function HintButton({ step: { can, question }, send }: Props): ReactNode {
 }
 
 export function QuestionCard({ step, outcome, send }: Props): ReactNode {
+  const { placement, review: reviewing, question: words } = useStrings();
   const { question, purpose, series } = step;
   const placing = purpose === "placement";
   const detour = placing ? placement : reviewing;

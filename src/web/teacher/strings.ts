@@ -1,0 +1,11 @@
+import { en } from "../languages/en.ts";
+import { formatsFor } from "../languages/formats.ts";
+
+// Teachers' screens are in English, whatever the course's language. These are the words that they share with learners'.
+
+const { count, figures } = formatsFor("en");
+
+const { misconception, strengthMeans } = en.diagnosis;
+
+export { count };
+export const strings = { ...figures, status: en.status, misconception, strengthMeans };
