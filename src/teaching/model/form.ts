@@ -39,7 +39,9 @@ export interface Lean {
 export const createForm = (): Form => ({ answers: 0, lately: 0, overall: 0, topics: [], questions: new Map() });
 
 const term = termsOf("form", { input: 0.07, transfer: 0.04, topic: 0.07 });
-const RECENT_TOPICS = 8;
+const RECENT_TOPICS = 6;
+/** To have just worked on another topic at all says something, as much as this surprise in it. */
+const VISITED = 0.5;
 
 /** Those that follow "gap" are left out for a new question. */
 const INPUTS = ["lately", "overall", "answers", "gap", "met", "last", "rights", "wrongs", "since"];
@@ -66,7 +68,7 @@ export function leanOf(situation: Situation, plan: Plan, question: Question, abi
   for (const { id, surprise } of form.topics) {
     if (id === plan.id) continue;
     slopes.push(getOrCreate(transfers, id, () => term("transfer", `${plan.id}/${id}`)));
-    values.push(surprise);
+    values.push(VISITED + surprise);
   }
   const both = sumOf(situation, slopes, values);
   const unknown = both + sumOf(situation, UNKNOWN_TERMS, inputs);
