@@ -19,6 +19,7 @@ function candidates(key: Key): Answer[] {
   if (key.type === "choice") {
     return [key.options.filter(({ right }) => right).map(({ id }) => id), ...key.options.map(({ id }) => [id])];
   }
+  if (key.type === "open") return [];
   const bare = key.accepted.map((written) => written.replace(/^([$`])(.*)\1$/, "$2").replace(/\s*(±|\+\/?-).*/, ""));
   return [...bare, ...key.accepted, "987654", `${bare[0]}987`];
 }
