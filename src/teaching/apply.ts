@@ -7,6 +7,8 @@ import { GOALS, goalOf } from "./goals.ts";
 import { editRecord, isPassed, type Learner } from "./learner.ts";
 import { reopen, wakeAll } from "./mastery/agenda.ts";
 import { traceCompletion } from "./model/knowledge.ts";
+import { undoSkip } from "./placement/skipping.ts";
+import { shareEarned } from "./progress.ts";
 import { rehearse } from "./review/memory.ts";
 
 /**
@@ -19,6 +21,7 @@ export function apply(room: Classroom, learner: Learner, event: LessonEvent): vo
   const before = planInHand(situation);
   if (event.type === "issued") applyIssued(learner, event);
   else if (event.type === "completed") applyCompleted(room, learner, event);
+  else if (event.type === "unskipped") undoSkip(learner, event.topic);
   else if (event.type === "assessed") takeUp(learner, event.topic);
   else if (event.type === "responded") applyResponded(learner, event);
   if (isDetourEvent(situation, event)) {
@@ -28,6 +31,9 @@ export function apply(room: Classroom, learner: Learner, event: LessonEvent): vo
   const plan = planInHand(situation);
   if (before && before !== plan) goalOf(before).leave(situation, before, event);
   if (plan) goalOf(plan).apply(situation, plan, event, before);
+  if (event.type === "completed" || event.type === "handed-in") {
+    learner.earnedGrade = Math.max(learner.earnedGrade, shareEarned(room, learner));
+  }
 }
 
 function applyIssued(learner: Learner, event: Issued): void {

@@ -15,12 +15,12 @@ export function openTask(task: Task, topic = task.topic): PageMove | QuestionMov
 
 /** A check gets one try. An exercise gets more, but never so many that only one option is left. */
 export function triesAllowed({ purpose }: QuestionMove, { key }: Question): number {
-  if (purpose !== "exercise") return 1;
+  if (purpose !== "exercise" || key.type === "open") return 1;
   return key.type === "choice" && key.select === "one" ? Math.max(1, Math.min(2, key.options.length - 1)) : 3;
 }
 
 export function closesQuestion(move: QuestionMove, question: Question, { response, verdict }: Responded): boolean {
-  if (response.skip) return true;
+  if (response.skip || verdict === "ungraded") return true;
   if (response.answer === undefined) return false;
   return verdict === "right" || (verdict === "wrong" && move.misses + 1 >= triesAllowed(move, question));
 }
@@ -49,5 +49,7 @@ export function hintRequest(syllabus: Syllabus, move: Move): Request[] {
 /** Whether the topic still teaches with the page or question that this step shows. */
 export function stillExists(plan: Plan, move: Move): boolean {
   if (move.type === "page") return plan.tasks.some(({ id }) => id === move.task);
-  return move.type === "question" && plan.questions.some(({ id }) => id === move.question);
+  if (move.type !== "question") return false;
+  const isAsked = ({ id }: Question): boolean => id === move.question;
+  return plan.checks.some(isAsked) || plan.tasks.some(({ questions }) => questions.some(isAsked));
 }

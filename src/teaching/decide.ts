@@ -3,6 +3,7 @@ import { type Decision, planInHand } from "./goal.ts";
 import { goalOf } from "./goals.ts";
 import { isCompleted, recordOf } from "./learner.ts";
 import { isResting, openTopics } from "./mastery/agenda.ts";
+import { confirmSkip } from "./placement/skipping.ts";
 import type { Random } from "./random.ts";
 import type { Plan } from "./syllabus.ts";
 
@@ -24,8 +25,10 @@ export function decide(situation: Situation, random: Random): Decision {
     (recordOf(learner, inHand.id).reopenedFor ?? (doubted.includes(inHand) ? learner.review!.from : undefined));
   const open = openTopics(situation, topics.get(left ?? "") ?? inHand, (plan) => goalOf(plan).isFresh(learner, plan));
   const first = open.find((plan) => !isResting(learner, plan));
-  if (!first)
-    return { type: "done", reason: plans.every(({ id }) => isCompleted(learner, id)) ? "complete" : "needs-help" };
+  if (!first) {
+    const complete = plans.every(({ id }) => isCompleted(learner, id));
+    return confirmSkip(situation) ?? { type: "done", reason: complete ? "complete" : "needs-help" };
+  }
   const alike = open.filter(({ goal }) => goal === first.goal);
   return goalOf(first).choose(situation, alike, random);
 }

@@ -92,6 +92,8 @@ export interface ExamQuestionMove {
 export interface Mark extends PaperItem {
   right: boolean;
   given?: Answer;
+  /** In which it was typed. */
+  locale?: string;
 }
 
 export interface ExamResultMove {
@@ -172,8 +174,8 @@ export interface Invitations {
 }
 
 /**
- * `practised`: the questions ran out, and all were got right in the end. `read`: the topic has no questions.
- * `placed`: a placement check skipped it, and later work bore that out.
+ * `practised`: the questions ran out, and all were got right in the end. `read`: the topic has no graded questions.
+ * `placed`: a placement check skipped it, and later work or a question of its own bore that out.
  */
 export type Completion = "mastered" | "practised" | "read" | "placed" | "examined" | "diagnosed";
 
@@ -193,6 +195,8 @@ export interface Issued extends Stamp {
   move: Move;
   progress: FinishLine;
   invitations?: Invitations;
+  /** Requests that such a step usually accepts, and that the author's limits rule out here. */
+  withheld?: ("example" | "test")[];
 }
 
 export interface Responded extends Stamp {
@@ -207,6 +211,12 @@ export interface Completed extends Stamp {
   type: "completed";
   topic: string;
   as: Completion;
+}
+
+/** An edit has left a skipped topic one that may not be skipped. */
+export interface Unskipped extends Stamp {
+  type: "unskipped";
+  topic: string;
 }
 
 export interface HandedIn extends Stamp {
@@ -225,7 +235,7 @@ export interface Assessed extends Stamp, Assessment {
   version: string;
 }
 
-export type LessonEvent = Issued | Responded | HandedIn | Assessed | Completed;
+export type LessonEvent = Issued | Responded | HandedIn | Assessed | Completed | Unskipped;
 
 /**
  * The teacher's word on one exam, for the whole class. Each field that is given wins over the course's `exam:`.

@@ -1,6 +1,6 @@
 import type { Situation } from "./classroom.ts";
 import type { Inquiry } from "./diagnosis/policy.ts";
-import type { Completion, LessonEvent, Move, Responded } from "./events.ts";
+import type { Completion, Issued, LessonEvent, Move, Responded } from "./events.ts";
 import type { Learner } from "./learner.ts";
 import type { Random } from "./random.ts";
 import type { Plan, Syllabus } from "./syllabus.ts";
@@ -36,6 +36,8 @@ export interface Goal {
   known(situation: Situation, plan: Plan): number;
   /** What a step accepts besides its usual responses. */
   requests(syllabus: Syllabus, move: TopicMove): Request[];
+  /** Those of them that the author's limits rule out for this learner now. */
+  withheld?(situation: Situation, plan: Plan, move: Move): NonNullable<Issued["withheld"]>;
   /** Whether a step of an earlier course version can still be answered. */
   survives(syllabus: Syllabus, plan: Plan, move: TopicMove): boolean;
   /** Whether time, or the teacher, has overtaken the open step. */

@@ -47,10 +47,11 @@ export function gradeResponse(
   return grade(hint.key!, response.hintAnswer, { locale, prompt: `${prompt}\n\n${hint.text}` });
 }
 
-export function requestsAt(syllabus: Syllabus, { move, invitations }: Issued): Request[] {
+export function requestsAt(syllabus: Syllabus, { move, invitations, withheld = [] }: Issued): Request[] {
   if (isDetour(move)) return isDetourQuestion(move) ? ["stop"] : [];
   const own = "topic" in move ? goalOf(syllabus.topics.get(move.topic)!).requests(syllabus, move) : [];
-  return [...own, ...(["placement", "review"] as const).filter((name) => invitations?.[name])];
+  const allowed = own.filter((request) => !withheld.some((other) => other === request));
+  return [...allowed, ...(["placement", "review"] as const).filter((name) => invitations?.[name])];
 }
 
 const USUAL_FIELDS: Record<Move["type"], (keyof LearnerResponse | "{}")[]> = {

@@ -30,6 +30,8 @@ export interface Learner {
   /** A question put aside for a worked example. */
   interrupted?: QuestionMove;
   completions: number;
+  /** The highest grade that credit has brought, which no edit of the course lowers. */
+  earnedGrade: number;
   /** Topics set aside since the last one was completed. */
   setbacks: number;
   topics: Map<string, TopicRecord>;
@@ -58,6 +60,8 @@ export interface TopicRecord {
   score?: number;
   /** By a placement check. It has no credit yet. */
   skipped: boolean;
+  /** Since it was skipped, a question of its own has been answered rightly. */
+  confirmed?: true;
   /** Passed, but being worked on again. */
   reopened: boolean;
   /** The topic whose trouble reopened it. */
@@ -96,6 +100,7 @@ export function createLearner(id: string): Learner {
     clock: 0,
     chosen: false,
     completions: 0,
+    earnedGrade: 0,
     setbacks: 0,
     topics: new Map(),
     shown: new Map(),

@@ -2,6 +2,7 @@ import { TutorError } from "../error.ts";
 import { apply } from "./apply.ts";
 import type { Classroom, Situation } from "./classroom.ts";
 import { decide } from "./decide.ts";
+import { isDetour } from "./detours/detour.ts";
 import { invitationsAt, isDetourEvent, nextInDetour, wayBack } from "./detours/run.ts";
 import { type Assessor, assess } from "./diagnosis/assess.ts";
 import type { Issued, LessonEvent, Move, Responded } from "./events.ts";
@@ -9,7 +10,7 @@ import { planInHand } from "./goal.ts";
 import { goalOf } from "./goals.ts";
 import { isCompleted, isPassed, type Learner } from "./learner.ts";
 import { isOpen, missingFor } from "./mastery/agenda.ts";
-import { borneOut } from "./placement/skipping.ts";
+import { borneOut, lapsedSkips } from "./placement/skipping.ts";
 import { finishLine } from "./progress.ts";
 import { seededRandom } from "./random.ts";
 import type { Plan } from "./syllabus.ts";
@@ -87,6 +88,9 @@ function goOn(
   const newVersion = learner.step?.version !== room.syllabus.version;
   // An edit can leave a topic with nothing more to do, and an empty topic never has anything.
   if (newVersion) room.syllabus.plans.forEach(award);
+  for (const { id } of newVersion ? lapsedSkips({ room, learner }) : []) {
+    record({ type: "unskipped", learner: learner.id, at, topic: id });
+  }
   const mastered = events.some(
     (event) => event.type === "completed" && event.topic === inHand?.id && event.as === "mastered",
   );
@@ -106,6 +110,8 @@ function goOn(
   }
   const progress = finishLine(room, learner, move, newVersion || events.some(({ type }) => type !== "responded"));
   const invitations = invitationsAt({ room, learner }, move, at);
+  const plan = "topic" in move && !isDetour(move) ? room.syllabus.topics.get(move.topic) : undefined;
+  const withheld = (plan && goalOf(plan).withheld?.({ room, learner }, plan, move)) ?? [];
   record({
     type: "issued",
     learner: learner.id,
@@ -115,6 +121,7 @@ function goOn(
     move,
     progress,
     ...(invitations && { invitations }),
+    ...(withheld.length > 0 && { withheld }),
   } satisfies Issued);
   return events;
 }

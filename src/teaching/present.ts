@@ -1,6 +1,7 @@
 import type { Hint, Question, Task } from "../course/course.ts";
 import type { Renderer } from "../course/render.ts";
 import { answerText } from "../grading/grade.ts";
+import { nameTip } from "../grading/tip-codes.ts";
 import { closesQuestion, triesAllowed } from "./attempts.ts";
 import { isDetourResult } from "./detours/detour.ts";
 import { viewDetourResult } from "./detours/present.ts";
@@ -8,7 +9,7 @@ import { reviewCase, viewDiagnosisStep } from "./diagnosis/present.ts";
 import type { Issued, QuestionMove, Responded } from "./events.ts";
 import { viewExamStep } from "./exam/present.ts";
 import { gradeResponse, leavesStepOpen, requestsAt } from "./judge.ts";
-import { control, feedbackOn, type Pen, penFor, viewAsked } from "./pen.ts";
+import { control, feedbackOn, type Pen, penFor, viewAsked, viewProse, viewSources } from "./pen.ts";
 import type { Syllabus } from "./syllabus.ts";
 import type { HintView, QuestionView, Reply, Step, TaskSummary, WorkedPart } from "./views.ts";
 
@@ -56,10 +57,9 @@ function viewMove(shown: Syllabus, issued: Issued, renderer?: Renderer): Step {
   if (move.type !== "page") return { id, progress, topic, can, ...viewExamStep(shown, move, penIn) };
   const task = shown.tasks.get(move.task)!;
   const pen = penIn(task.topic);
-  const body = pen.block(task.text);
   const parts = move.worked ? task.questions.map((question) => workedPart(question, pen)) : undefined;
-  const credit = task.credit === undefined ? undefined : pen.inline(task.credit);
-  const page = { id: task.id, ...summarise(task, pen), ...body, worked: move.worked ?? false, parts, credit };
+  const sources = viewSources(shown.sourcesOf(task), pen);
+  const page = { ...viewProse(task, pen), ...summarise(task, pen), worked: move.worked ?? false, parts, sources };
   return { type: "page", id, progress, topic, can, task: page };
 }
 
@@ -72,7 +72,10 @@ export function viewReply(
 ): Reply {
   const { move } = answered;
   const { response, verdict, locale } = responded;
-  if (leavesStepOpen(responded)) return { verdict, tip: gradeResponse(shown, move, response, locale)?.tip, next };
+  if (leavesStepOpen(responded)) {
+    const tip = gradeResponse(shown, move, response, locale)?.tip;
+    return { verdict, tip, ...(tip && nameTip(tip)), next };
+  }
   if (move.type === "case" && verdict) {
     return { verdict, caseReview: reviewCase(shown.topics.get(move.topic)!.diagnosis!, move.findings), next };
   }
@@ -81,11 +84,11 @@ export function viewReply(
   // Its questions come back as checks, which a solution would spoil.
   if (move.purpose === "placement") return { verdict, next };
 
-  const { question } = shown.questions.get(move.question)!;
+  const { question, prompt } = shown.questions.get(move.question)!;
   const pen = penFor(renderer, question.topic, answered.learner);
   const key = response.hintAnswer === undefined ? question.key : question.hints[move.hints - 1]!.key!;
   const reply: Reply = { verdict, next };
-  const notes = feedbackOn(key, response.answer ?? response.hintAnswer ?? []);
+  const notes = feedbackOn(key, response.answer ?? response.hintAnswer ?? [], { locale, prompt });
   if (notes.length > 0) reply.feedback = notes.map(pen.block);
   if (closesQuestion(move, question, responded)) {
     reply.review = {

@@ -14,6 +14,9 @@ const countCompleted = ({ syllabus }: Classroom, learner: Learner): number =>
 const creditFor = (learner: Learner, topic: string): number =>
   recordOf(learner, topic).score ?? Number(isCompleted(learner, topic));
 
+export const shareEarned = ({ syllabus: { plans } }: Classroom, learner: Learner): number =>
+  plans.reduce((sum, { id }) => sum + creditFor(learner, id), 0) / plans.length;
+
 /** Each bar is a high-water mark. The course's is counted again only when it can have changed. */
 export function finishLine(room: Classroom, learner: Learner, move: Move, recount: boolean): FinishLine {
   const before = learner.step?.progress.course ?? 0;
@@ -30,7 +33,7 @@ export function viewProgress(room: Classroom, learner: Learner, at: number): Pro
   return {
     completed: countCompleted(room, learner),
     total: plans.length,
-    grade: plans.reduce((sum, { id }) => sum + creditFor(learner, id), 0) / plans.length,
+    grade: Math.max(learner.earnedGrade, shareEarned(room, learner)),
     reviewDue: countDue({ room, learner }, at),
     folders: course.folders.map(({ id, title, parent }) => ({ id, title, parent })),
     topics: plans.map((plan) => ({

@@ -1,9 +1,13 @@
 import { z } from "zod";
+import { MAX_OPEN_LENGTH } from "../grading/open.ts";
 
 const id = z.string().max(500);
-const answer = z.union([z.string().max(2000), z.array(id).max(100)], {
-  error: 'An answer is text, such as "3", or a list of option ids',
-});
+const answer = z.union(
+  [z.string().max(MAX_OPEN_LENGTH, `Use at most ${MAX_OPEN_LENGTH} characters`), z.array(id).max(100)],
+  {
+    error: 'An answer is text, such as "3", or a list of option ids',
+  },
+);
 const yes = z.literal(true);
 
 /** All that a learner can say. `judge` decides whether it suits the step. */

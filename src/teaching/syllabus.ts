@@ -1,5 +1,5 @@
 import type { Course, Question, Task, Topic } from "../course/course.ts";
-import { examParts, isAbsorbed } from "../course/exam-parts.ts";
+import { examParts, isAbsorbed, neededAmong } from "../course/exam-parts.ts";
 import { getOrCreate } from "./collections.ts";
 
 /** A course version, indexed for teaching. */
@@ -12,15 +12,20 @@ export interface Syllabus {
   topics: Map<string, Plan>;
   tasks: Map<string, Task>;
   questions: Map<string, PlacedQuestion>;
+  /** What `with` keeps in view. Only a page can be a source, so none holds a key. */
+  sourcesOf(item: Task | Question): Task[];
 }
 
 export interface Plan extends Topic {
   position: number;
   /** The questions that its exam draws from. A folder's exam has its topics' materials among its `tasks`, too. */
   pool: Question[];
+  /** The tasks that measure nothing, among them exercises whose questions are all open. */
   pages: Task[];
   exercises: Task[];
-  /** The checks, then the exercises' steps. */
+  /** The required tasks, and all that come before them. */
+  needed: Task[];
+  /** Those that are graded: the checks, then the exercises' steps. */
   questions: Question[];
   /** Nearby topics that it might need although the author does not say so. */
   neighbours: Plan[];
@@ -35,6 +40,7 @@ export interface PlacedQuestion {
   index: number;
   /** All that the learner reads above the answer box. */
   prompt: string;
+  sources: Task[];
 }
 
 /** How far apart two topics can be and still be suspected of needing each other. */
@@ -42,10 +48,18 @@ const REACH = 7;
 /** A Q table has 2^topics rows. */
 const UNIT_SIZE = 10;
 
+export const isGraded = ({ key }: Question): boolean => key.type !== "open";
+
 export function compileSyllabus(course: Course, version: string): Syllabus {
   const plans = course.topics
     .filter((topic) => !isAbsorbed(topic))
     .map((topic, position) => planTopic(topic, position, course));
+  const pages = new Map(
+    course.topics
+      .flatMap(({ tasks }) => tasks.filter(({ questions }) => questions.length === 0))
+      .map((page) => [page.id, page]),
+  );
+  const sourcesOf: Syllabus["sourcesOf"] = (item) => (item.with ?? []).flatMap((id) => pages.get(id) ?? []);
   const syllabus: Syllabus = {
     course,
     version,
@@ -54,12 +68,13 @@ export function compileSyllabus(course: Course, version: string): Syllabus {
     topics: new Map(),
     tasks: new Map(),
     questions: new Map(),
+    sourcesOf,
   };
   const units = new Map<string | undefined, Plan[][]>();
   for (const plan of plans) {
     syllabus.topics.set(plan.id, plan);
     for (const question of [...plan.checks, ...plan.pool])
-      syllabus.questions.set(question.id, { question, index: 0, prompt: question.text });
+      syllabus.questions.set(question.id, { question, index: 0, prompt: question.text, sources: sourcesOf(question) });
     for (const exercise of plan.tasks) {
       syllabus.tasks.set(exercise.id, exercise);
       for (const [index, question] of exercise.questions.entries()) {
@@ -68,6 +83,7 @@ export function compileSyllabus(course: Course, version: string): Syllabus {
           exercise,
           index,
           prompt: `${exercise.text}\n\n${question.text}`,
+          sources: sourcesOf(exercise),
         });
       }
     }
@@ -91,14 +107,16 @@ function planTopic(topic: Topic, position: number, course: Course): Plan {
   const { materials: tasks, pool } = topic.examRules
     ? examParts(topic, course.topics)
     : { materials: topic.tasks, pool: [] };
+  const needed = neededAmong(tasks);
   return {
     ...topic,
     position,
     tasks,
     pool,
-    pages: tasks.filter((task) => task.questions.length === 0),
-    exercises: tasks.filter((task) => task.questions.length > 0),
-    questions: [...topic.checks, ...tasks.flatMap((task) => task.questions)],
+    pages: tasks.filter((task) => !task.questions.some(isGraded)),
+    exercises: tasks.filter((task) => task.questions.some(isGraded)),
+    needed: tasks.filter(({ id }) => needed.has(id)),
+    questions: [...topic.checks, ...tasks.flatMap((task) => task.questions.filter(isGraded))],
     neighbours: [],
     unit: [],
   };

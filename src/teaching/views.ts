@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { TIPS, type TipCode } from "../grading/tip-codes.ts";
 import { caseFields, caseReviewSchema, diagnosisResultSchema } from "./diagnosis/views.ts";
 
 // What a learner may see. The server sends nothing that these schemas do not name.
@@ -100,7 +101,9 @@ const invitations = z.object({
 
 const placementResult = z.object({
   answered: z.number(),
-  skipped: z.array(named).describe("In the course's order. Their credit comes once later work bears them out."),
+  skipped: z
+    .array(named)
+    .describe("In the course's order. Their credit comes once later work, or a question on each, bears them out."),
 });
 
 const reviewResult = z.object({
@@ -197,8 +200,11 @@ export const replySchema = z.object({
     .optional()
     .describe("`ungraded`: an open question was answered, and `review.answer` is the model answer."),
   tip: z.string().optional().describe("How to type the answer, in English."),
-  tipCode: z.string().optional().describe("Names the tip, for translation."),
-  tipValues: z.record(z.string(), z.string()).optional().describe("What fills the tip's `{gaps}`."),
+  tipCode: z
+    .enum(Object.keys(TIPS) as TipCode[])
+    .optional()
+    .describe("Names the tip, for translation."),
+  tipValues: z.record(z.string(), z.string()).optional().describe("What fills the tip's `{gap}`."),
   feedback: z.array(content).optional().describe("The author's notes on this answer, or on the options chosen."),
   review: z
     .object({ answer: content, solution: content.optional(), hints: z.array(hint) })
@@ -211,7 +217,9 @@ export const replySchema = z.object({
 export const progressSchema = z.object({
   completed: z.number(),
   total: z.number(),
-  grade: share.describe("The share of topics completed, where an exam topic counts as its best score."),
+  grade: share.describe(
+    "The share of topics completed, where an exam topic counts as its best score. An edit of the course does not lower it.",
+  ),
   reviewDue: z.number().describe("How many topics are due for review now."),
   folders: z.array(z.object({ id: z.string(), title: z.string(), parent: z.string().optional() })),
   topics: z.array(

@@ -31,6 +31,7 @@ function applyResponded({ room, learner }: Situation, record: DiagnosisRecord, e
   const { test, ranking = [], retake } = event.response;
   const goThrough = (id: string): void => {
     record.studied.push(id);
+    learner.shown.set(id, 1);
     record.attempt = undefined;
     learner.clock++;
   };

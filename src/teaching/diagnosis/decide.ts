@@ -2,18 +2,20 @@ import { ask, openTask, stillExists } from "../attempts.ts";
 import { type Situation, settingsOf } from "../classroom.ts";
 import type { Move } from "../events.ts";
 import type { Decision } from "../goal.ts";
+import { isCompleted, type Learner } from "../learner.ts";
+import { isAhead, isUnlocked } from "../limits.ts";
 import type { Plan } from "../syllabus.ts";
 import { canOccur } from "./cases.ts";
 import { idsOf } from "./links.ts";
 import type { Inquiry } from "./policy.ts";
-import { type DiagnosisRecord, diagnosisOf } from "./record.ts";
+import { diagnosisOf } from "./record.ts";
 import { classPrior } from "./tally.ts";
 
 export function nextMove(situation: Situation, plan: Plan): Decision {
   const record = diagnosisOf(situation.learner, plan.id);
   const { round, answered, right, assessment } = record;
   const topic = plan.id;
-  const material = record.onCases ? undefined : nextMaterial(record, plan);
+  const material = record.onCases ? nextRequired(situation.learner, plan) : nextMaterial(situation.learner, plan);
   if (material) return material;
   if (record.finished) {
     return { type: "diagnosis-result", topic, round, cases: answered.length, right, links: assessment.links };
@@ -24,12 +26,19 @@ export function nextMove(situation: Situation, plan: Plan): Decision {
   return { type: "case", topic, number: answered.length + 1, ...assessment.next! };
 }
 
-/** The tasks in the author's order, and then the checks, each once. */
-function nextMaterial({ studied, attempt }: Readonly<DiagnosisRecord>, plan: Plan): Move | undefined {
+/** The tasks in the author's order, as far as `after` allows, and then the checks, each once. */
+function nextMaterial(learner: Learner, plan: Plan): Move | undefined {
+  const { studied, attempt } = diagnosisOf(learner, plan.id);
   if (attempt && stillExists(plan, attempt)) return attempt;
-  const task = plan.tasks.find(({ id }) => !studied.includes(id));
+  const task = plan.tasks.find((task) => !studied.includes(task.id) && isUnlocked(learner, task));
   const check = plan.checks.find(({ id }) => !studied.includes(id));
   return task ? openTask(task) : check && ask(check, "check");
+}
+
+/** An edit can require a task of a learner who is already on the cases. */
+function nextRequired(learner: Learner, plan: Plan): Move | undefined {
+  const task = isCompleted(learner, plan.id) ? undefined : plan.needed.find((task) => isAhead(learner, task));
+  return task && openTask(task);
 }
 
 /** A policy is told only of what the topic still has. */

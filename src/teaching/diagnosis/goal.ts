@@ -1,6 +1,7 @@
 import { afterAttempt, hintRequest, stillExists } from "../attempts.ts";
 import type { Goal } from "../goal.ts";
 import { editRecord } from "../learner.ts";
+import { owesTasks } from "../limits.ts";
 import { isOpen } from "../mastery/agenda.ts";
 import { apply } from "./apply.ts";
 import { canOccur } from "./cases.ts";
@@ -13,7 +14,9 @@ export const diagnosis: Goal = {
   isFresh: () => true,
   choose: (situation, open) => nextMove(situation, open[0]!),
   stay: (situation, plan) => (isOpen(situation.learner, plan) ? nextMove(situation, plan) : undefined),
-  completion: ({ learner }, { id }) => (diagnosisOf(learner, id).finished ? "diagnosed" : undefined),
+  completion: ({ learner }, plan) =>
+    diagnosisOf(learner, plan.id).finished && !owesTasks(learner, plan) ? "diagnosed" : undefined,
+  withheld: ({ learner }, plan) => (owesTasks(learner, plan) ? ["test"] : []),
 
   followUp({ room, learner }, _plan, responded) {
     const { move } = learner.step!;

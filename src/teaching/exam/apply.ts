@@ -3,7 +3,7 @@ import type { Situation } from "../classroom.ts";
 import type { ExamQuestionMove, HandedIn, LessonEvent, Move, QuestionMove, Responded } from "../events.ts";
 import { editRecord } from "../learner.ts";
 import { type Random, seededRandom } from "../random.ts";
-import type { Plan } from "../syllabus.ts";
+import { isGraded, type Plan } from "../syllabus.ts";
 import { notePresence } from "./absence.ts";
 import { adviserOf } from "./adviser.ts";
 import type { PathStep } from "./policy.ts";
@@ -69,7 +69,7 @@ function applyAttempt(
   const placed = situation.room.syllabus.questions.get(move.question);
   const { studying } = record;
   if (!placed || !studying) return;
-  if (move.misses === 0 && move.hints === 0) {
+  if (move.misses === 0 && move.hints === 0 && isGraded(placed.question)) {
     const feedback = event.response.skip ? 0 : event.verdict === "right" ? 1 : -1;
     studying.feedback = Math.min(studying.feedback ?? 1, feedback) as PathStep["feedback"];
   }
@@ -90,10 +90,10 @@ function goThrough(situation: Situation, plan: Plan, record: ExamRecord): void {
   policy.observeMaterial?.(memory, exam, pathOf(learner, plan.id), randomFor(situation));
 }
 
-function saveAnswer(sitting: OpenSitting, move: ExamQuestionMove, { response, verdict, at }: Responded): void {
+function saveAnswer(sitting: OpenSitting, move: ExamQuestionMove, { response, verdict, locale, at }: Responded): void {
   if (isLate(sitting.deadline, at)) return;
   if (response.answer !== undefined)
-    sitting.answers.set(move.question, { given: response.answer, right: verdict === "right" });
+    sitting.answers.set(move.question, { given: response.answer, right: verdict === "right", locale });
   if (response.skip) sitting.answers.delete(move.question);
   sitting.finished = response.handIn ?? (response.goto === undefined && move.question === move.paper.at(-1)!.question);
 }

@@ -2,6 +2,7 @@ import { afterAttempt, openTask, stillExists } from "../attempts.ts";
 import type { Situation } from "../classroom.ts";
 import type { ExamResultMove, ExamStartMove, Move, OfferMove, OfferOption, Responded } from "../events.ts";
 import { recordOf } from "../learner.ts";
+import { inAuthorsOrder, rescaled } from "../options.ts";
 import { draw, type Random } from "../random.ts";
 import type { Plan } from "../syllabus.ts";
 import { adviserOf, examPlanOf } from "./adviser.ts";
@@ -67,9 +68,7 @@ function allowedNow({ room, learner }: Situation, plan: Plan): Allowed {
 function advice({ room, learner }: Situation, plan: Plan, allowed: Allowed, random: Random): OfferOption[] {
   const { policy, memory, exam } = adviserOf(room, plan, "decide");
   const ids = new Set(allowed.materials.map(({ id }) => id));
-  const options = policy.advise(memory, exam, pathOf(learner, plan.id), random).filter(({ task }) => ids.has(task));
-  const total = options.reduce((sum, { probability }) => sum + probability, 0);
-  return total > 0 ? options.map((option) => ({ ...option, probability: option.probability / total })) : [];
+  return rescaled(policy.advise(memory, exam, pathOf(learner, plan.id), random).filter(({ task }) => ids.has(task)));
 }
 
 function offer(plan: Plan, options: OfferOption[], suggested: string, { exam }: Allowed): OfferMove {
@@ -77,13 +76,7 @@ function offer(plan: Plan, options: OfferOption[], suggested: string, { exam }: 
 }
 
 function offerInOrder(plan: Plan, allowed: Allowed): OfferMove {
-  const options = allowed.materials.map(
-    ({ id }, index): OfferOption => ({
-      task: id,
-      probability: Number(index === 0),
-      reason: index === 0 ? "next-in-order" : "not-yet-seen",
-    }),
-  );
+  const options = inAuthorsOrder(allowed.materials);
   return offer(plan, options, options[0]!.task, allowed);
 }
 

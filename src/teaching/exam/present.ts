@@ -39,10 +39,14 @@ function viewResult(shown: Syllabus, plan: Plan, move: ExamResultMove, penIn: Pe
   return { type: "page", task, examResult: { ...total, best, sitting, timedOut, retakesLeft, questions } };
 }
 
-function viewMark(shown: Syllabus, { question: id, points, right, given = [] }: Mark, penIn: PenIn): MarkedQuestion[] {
-  const question = shown.questions.get(id)?.question;
-  if (!question) return [];
-  const { key, text, title, topic, solution } = question;
+function viewMark(
+  shown: Syllabus,
+  { question: id, points, right, given = [], locale }: Mark,
+  penIn: PenIn,
+): MarkedQuestion[] {
+  const placed = shown.questions.get(id);
+  if (!placed) return [];
+  const { key, text, title, topic, solution } = placed.question;
   const pen = penIn(topic);
   const parts = [given].flat();
   return [
@@ -56,7 +60,7 @@ function viewMark(shown: Syllabus, { question: id, points, right, given = [] }: 
         key.type === "choice"
           ? key.options.filter((option) => parts.includes(option.id)).map((option) => pen.inline(option.text))
           : parts.map((typed) => ({ text: typed })),
-      feedback: feedbackOn(key, given).map(pen.block),
+      feedback: feedbackOn(key, given, { locale, prompt: placed.prompt }).map(pen.block),
       answer: pen.block(answerText(key)),
       solution: solution === undefined ? undefined : pen.block(solution),
     },

@@ -20,7 +20,7 @@ export interface ExamRecord {
 
 export interface OpenSitting {
   paper: PaperItem[];
-  answers: Map<string, { given: Answer; right: boolean }>;
+  answers: Map<string, { given: Answer; right: boolean; locale: string }>;
   inView: string;
   deadline?: number;
   /** The learner has asked to hand it in. */

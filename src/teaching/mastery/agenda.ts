@@ -2,6 +2,7 @@ import type { Situation } from "../classroom.ts";
 import { setting } from "../classroom.ts";
 import { maxBy } from "../collections.ts";
 import { editRecord, isPassed, type Learner, recordOf, type TopicRecord } from "../learner.ts";
+import { canAsk } from "../limits.ts";
 import { prerequisitesOf, suspicionOf } from "../model/readiness.ts";
 import type { Plan } from "../syllabus.ts";
 
@@ -101,10 +102,7 @@ export function suspectedPrerequisite(situation: Situation, plan: Plan): Plan | 
   if (recordOf(learner, plan.id).unexplainedMisses < MISSES_BEFORE_RECHECK) return undefined;
   const testable = prerequisitesOf(situation, plan).filter(
     (other) =>
-      other.goal === plan.goal &&
-      other.questions.length > 0 &&
-      isPassed(learner, other.id) &&
-      !isResting(learner, other),
+      other.goal === plan.goal && canAsk(learner, other) && isPassed(learner, other.id) && !isResting(learner, other),
   );
   const suspect = maxBy(testable, ({ id }) => suspicionOf(learner, plan, id));
   return suspect && suspicionOf(learner, plan, suspect.id) > SUSPICION ? suspect : undefined;

@@ -2,13 +2,13 @@ import type { Question, Task } from "../../course/course.ts";
 import { closesQuestion } from "../attempts.ts";
 import type { Classroom, Situation } from "../classroom.ts";
 import type { LessonEvent, Move, QuestionMove, Responded } from "../events.ts";
-import { editRecord, type Learner } from "../learner.ts";
+import { editRecord, type Learner, recordOf } from "../learner.ts";
 import { traceAnswer } from "../model/evidence.ts";
 import { traceRecheck, traceTask } from "../model/knowledge.ts";
 import { undoSkip } from "../placement/skipping.ts";
 import { rehearse } from "../review/memory.ts";
-import type { Plan } from "../syllabus.ts";
-import { countMiss, missingFor, reopen } from "./agenda.ts";
+import { isGraded, type Plan } from "../syllabus.ts";
+import { countMiss, reopen } from "./agenda.ts";
 import { meet } from "./material.ts";
 import { policyOf } from "./policies.ts";
 import { isMastered } from "./standing.ts";
@@ -49,7 +49,7 @@ function applyAttempt(room: Classroom, learner: Learner, move: QuestionMove, eve
   const right = event.response.answer !== undefined && event.verdict === "right";
 
   // Only the first unaided attempt is evidence. Asking for a hint is an attempt that missed.
-  if (move.misses === 0 && move.hints === 0) {
+  if (move.misses === 0 && move.hints === 0 && isGraded(question)) {
     weighAnswer({ room, learner }, plan, question, right, event.at);
     record.untested = false;
     record.recentAnswers++;
@@ -69,14 +69,14 @@ export function weighAnswer(situation: Situation, plan: Plan, question: Question
   meet(learner, question.id);
   if (right) learner.questions.get(question.id)!.solved = true;
   else undoSkip(learner, plan.id);
+  if (recordOf(learner, plan.id).skipped) editRecord(learner, plan.id).confirmed = true;
   if (learner.memories.has(plan.id)) rehearse(learner, plan.id, right, at);
 }
 
 function goThrough(room: Classroom, learner: Learner, task: Task): void {
   const plan = room.syllabus.topics.get(task.topic)!;
   const record = editRecord(learner, plan.id);
-  // After a placement or an edit, a topic can be open before its prerequisites. The model takes that to be impossible.
-  if (missingFor(learner, plan) === undefined) traceTask({ room, learner }, plan, task);
+  traceTask({ room, learner }, plan, task);
   learner.shown.set(task.id, (learner.shown.get(task.id) ?? 0) + 1);
   record.untested = true;
   record.recentAnswers = 0;

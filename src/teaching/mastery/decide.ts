@@ -1,12 +1,16 @@
+import type { Task } from "../../course/course.ts";
 import { ask } from "../attempts.ts";
 import type { Situation } from "../classroom.ts";
 import type { Move, OfferMove, OfferOption } from "../events.ts";
-import { type Learner, recordOf } from "../learner.ts";
+import { isCompleted, type Learner, recordOf } from "../learner.ts";
+import { isAhead, isUnlocked } from "../limits.ts";
+import { inAuthorsOrder, rescaled } from "../options.ts";
 import { draw, type Random } from "../random.ts";
 import type { Plan } from "../syllabus.ts";
 import { isOpen, suspectedPrerequisite, wasJustSetAside } from "./agenda.ts";
 import { hasFreshMaterial, nextCheck, offerableTasks } from "./material.ts";
 import { policyOf } from "./policies.ts";
+import { provenBy } from "./standing.ts";
 
 /** Above this, one more check is expected to save more time than it takes. */
 const WORTH_CHECKING = 0.3;
@@ -18,6 +22,7 @@ const MOST_CHECKS = 8;
 export function stay(situation: Situation, plan: Plan, random: Random): Move | undefined {
   const { learner } = situation;
   if (!isOpen(learner, plan) || wasJustSetAside(learner, plan)) return undefined;
+  if (requiredNow(situation, plan).length > 0) return teach(situation, plan, random);
   const { reopened, reopenedFor } = recordOf(learner, plan.id);
   const check = isInDoubt(situation, plan) && nextCheck(learner, plan, "due");
   if (check) return ask(check, reopenedFor === undefined ? "check" : "recheck");
@@ -53,18 +58,38 @@ function isInDoubt({ room, learner }: Situation, plan: Plan): boolean {
   return !practising && recentMisses < MOST_MISSES && (learner.beliefs.get(plan.id)?.known ?? 0) > WORTH_CHECKING;
 }
 
+/** The required tasks that may come next, once they are all that stands between the learner and the credit. */
+function requiredNow(situation: Situation, plan: Plan): Task[] {
+  const { learner } = situation;
+  const ahead = plan.needed.filter((task) => isAhead(learner, task));
+  if (ahead.length === 0 || plan.questions.length === 0 || isCompleted(learner, plan.id)) return [];
+  return provenBy(situation, plan) ? ahead : [];
+}
+
 function teach(situation: Situation, plan: Plan, random: Random): Move {
   const { room, learner } = situation;
+  const required = requiredNow(situation, plan);
+  if (required.length > 0) return offer(situation, inAuthorsOrder(required), random);
   const policy = policyOf(room, plan);
   const tasks = offerableTasks(learner, plan);
-  const untouched = !learner.beliefs.has(plan.id) && plan.checks.length > 0;
+  const untouched = !learner.beliefs.has(plan.id) && plan.checks.some((check) => isUnlocked(learner, check));
   if (tasks.length === 0 || (untouched && policy.pretests?.(situation, plan, random))) {
     return ask(nextCheck(learner, plan, "any")!, plan.checks.length > 0 ? "check" : "exercise");
   }
   // A page has been read and no question is due: asking early beats reading on for ever.
   const early =
     recordOf(learner, plan.id).untested && !hasFreshMaterial(learner, plan) && nextCheck(learner, plan, "any");
-  return early ? ask(early, "check") : offer(situation, policy.advise(situation, plan, tasks), random);
+  return early
+    ? ask(early, "check")
+    : offer(situation, withinLimits(situation, policy.advise(situation, plan, tasks), tasks), random);
+}
+
+/** A policy may add tasks of its own. Those that `after` holds back are dropped. */
+function withinLimits({ room, learner }: Situation, advised: OfferOption[], tasks: Task[]): OfferOption[] {
+  const allowed = advised.filter(({ task }) => isUnlocked(learner, room.syllabus.tasks.get(task)!));
+  if (allowed.length === advised.length) return advised;
+  const options = rescaled(allowed);
+  return options.length > 0 ? options : inAuthorsOrder(tasks);
 }
 
 function offer({ room }: Situation, options: OfferOption[], random: Random): OfferMove {

@@ -3,7 +3,9 @@ import { afterAttempt, ask, openTask } from "../attempts.ts";
 import type { Situation } from "../classroom.ts";
 import { maxBy } from "../collections.ts";
 import type { Move, PageMove, Responded } from "../events.ts";
-import type { Plan } from "../syllabus.ts";
+import type { Learner } from "../learner.ts";
+import { isUnlocked } from "../limits.ts";
+import { isGraded, type Plan } from "../syllabus.ts";
 import { nextCheck } from "./material.ts";
 
 /** The step that a response itself calls for, under any policy: the task taken, a hint, another try, the next part. */
@@ -21,8 +23,12 @@ export function followUp(situation: Situation, plan: Plan, responded: Responded)
   }
   if (move.type === "question") return afterAttempt(room.syllabus, move, responded);
   const task = response.task === undefined ? undefined : room.syllabus.tasks.get(response.task);
-  return task && openTask(task);
+  return task && isUnlocked(learner, task) ? openTask(task) : undefined;
 }
+
+/** An open question's model answer is only for those who have had their turn. */
+export const canShowWorked = (learner: Learner, task: Task): boolean =>
+  isUnlocked(learner, task) && task.questions.every(isGraded);
 
 /** An example if the author wrote one; else an exercise with its solution; else any page. */
 function workedExample({ room, learner }: Situation, plan: Plan, inView: string | undefined): PageMove | undefined {
@@ -30,7 +36,7 @@ function workedExample({ room, learner }: Situation, plan: Plan, inView: string 
   const fitness = (task: Task): number =>
     (task.kind === "example" ? 0.6 : task.questions.length > 0 ? 0.3 : 0) - (learner.shown.get(task.id) ?? 0);
   const task = maxBy(
-    plan.tasks.filter(({ id }) => id !== inView && id !== waiting),
+    plan.tasks.filter((task) => task.id !== inView && task.id !== waiting && canShowWorked(learner, task)),
     fitness,
   );
   if (!task) return undefined;

@@ -1,6 +1,7 @@
 import type { Situation } from "../classroom.ts";
 import type { Completion } from "../events.ts";
 import { type Learner, recordOf } from "../learner.ts";
+import { owesTasks } from "../limits.ts";
 import type { Plan } from "../syllabus.ts";
 import { policyOf } from "./policies.ts";
 
@@ -28,8 +29,13 @@ export function completionOf(situation: Situation, plan: Plan): Completion | und
   const mustSeeAll = plan.questions.length === 0 || policyOf(room, plan).showsEverything;
   if (mustSeeAll && !plan.tasks.every(({ id }) => learner.shown.has(id))) return undefined;
   if (plan.questions.length === 0) return "read";
+  return owesTasks(learner, plan) ? undefined : provenBy(situation, plan);
+}
+
+/** What the answers have earned, whatever is still to be read. */
+export function provenBy(situation: Situation, plan: Plan): Completion | undefined {
   if (isMastered(situation, plan, "first")) return "mastered";
-  return allSolved(learner, plan) ? "practised" : undefined;
+  return allSolved(situation.learner, plan) ? "practised" : undefined;
 }
 
 /** From 0 to 0.9, by whichever way to finish is nearest. */

@@ -66,7 +66,9 @@ export function priorReadiness(situation: Situation, plan: Plan): number {
 }
 
 /** The share of ready learners whom the teaching so far would have left untaught. */
-export const leftAfter = (prior: number, spent: number): number => Math.max(LEAST_LEFT, 1 - spent / prior);
+export const leftAfter = (prior: number, spent: number): number =>
+  // With a prerequisite wholly unknown nobody is ready, so nothing has been spent.
+  prior > 0 ? Math.max(LEAST_LEFT, 1 - spent / prior) : 1;
 
 export function readinessAfter(prior: number, spent: number): number {
   const untaught = prior * leftAfter(prior, spent);

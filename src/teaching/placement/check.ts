@@ -2,6 +2,7 @@ import { ask } from "../attempts.ts";
 import { type Situation, setting } from "../classroom.ts";
 import type { Detour } from "../detours/detour.ts";
 import { isPassed, recordOf } from "../learner.ts";
+import { isSkippable } from "../limits.ts";
 import { meet } from "../mastery/material.ts";
 import type { Plan } from "../syllabus.ts";
 import { learnPlacement, nextProbe, type PlacementAnswer, placedTopics } from "./infer.ts";
@@ -14,7 +15,8 @@ const FEWEST_TO_SUGGEST = 5;
 
 /** What the lesson has shown of a topic counts for more than a guess from other topics. */
 function canSkip({ room, learner }: Situation, plan: Plan): boolean {
-  if (plan.goal !== "mastery" || isPassed(learner, plan.id) || setting(room, plan, "placement") === false) return false;
+  if (isPassed(learner, plan.id) || !isSkippable(learner, plan) || setting(room, plan, "placement") === false)
+    return false;
   const { misses, rests } = recordOf(learner, plan.id);
   return misses + rests === 0;
 }
@@ -22,9 +24,7 @@ function canSkip({ room, learner }: Situation, plan: Plan): boolean {
 function hasTopicsToTest(situation: Situation, fewest: number): boolean {
   let count = 0;
   // This is asked at every step, and the topics left are mostly at the end.
-  situation.room.syllabus.plans.findLast(
-    (plan) => plan.questions.length > 0 && canSkip(situation, plan) && ++count === fewest,
-  );
+  situation.room.syllabus.plans.findLast((plan) => canSkip(situation, plan) && ++count === fewest);
   return count === fewest;
 }
 

@@ -1,9 +1,10 @@
 import type { Question } from "../../course/course.ts";
 import { type Situation, setting } from "../classroom.ts";
 import { getOrCreate, maxBy } from "../collections.ts";
-import { isPassed } from "../learner.ts";
+import { isPassed, type Learner } from "../learner.ts";
+import { isSkippable, isUnlocked } from "../limits.ts";
 import { answerModel } from "../model/answers.ts";
-import type { Plan } from "../syllabus.ts";
+import { isGraded, type Plan } from "../syllabus.ts";
 import { asNewcomer, believe, type PlacementAnswer } from "./infer-evidence.ts";
 import type { Posterior } from "./infer-posterior.ts";
 import { PROFILES } from "./infer-profiles.ts";
@@ -40,12 +41,12 @@ export function nextProbe(situation: Situation, answers: PlacementAnswer[]): Que
 
   const probes = layout
     .map(({ plan }, place) => ({ plan, place, chance: known[place]! }))
-    .filter(({ plan }) => isAtIssue(situation, plan) && probesOf(plan).some(isFresh))
+    .filter(({ plan }) => isAtIssue(situation, plan) && probesOf(learner, plan).some(isFresh))
     .sort((a, b) => Math.abs(a.chance - 0.5) - Math.abs(b.chance - 0.5))
     .slice(0, TOPICS_WEIGHED)
     .flatMap(({ plan, place, chance }) => {
       const atStake = reach(place);
-      const questions = probesOf(plan).filter(isFresh).slice(0, QUESTIONS_WEIGHED);
+      const questions = probesOf(learner, plan).filter(isFresh).slice(0, QUESTIONS_WEIGHED);
       return questions.map((question) => {
         const { ifKnown, ifUnknown } = answerModel(newcomer, plan, question);
         const right = ifUnknown + chance * (ifKnown - ifUnknown);
@@ -58,15 +59,16 @@ export function nextProbe(situation: Situation, answers: PlacementAnswer[]): Que
 }
 
 /** Questions that stand alone. A topic with none is asked the first steps of its exercises. */
-function probesOf({ checks, exercises }: Plan): Question[] {
+function probesOf(learner: Learner, plan: Plan): Question[] {
+  const checks = plan.checks.filter((check) => isUnlocked(learner, check));
+  const exercises = plan.exercises.filter((exercise) => isUnlocked(learner, exercise));
   const whole = exercises.filter(({ questions }) => questions.length === 1);
   const usable = checks.length + whole.length > 0 ? whole : exercises;
-  return [...checks, ...usable.map(({ questions }) => questions[0]!)];
+  return [...checks, ...usable.map(({ questions }) => questions.find(isGraded)!)];
 }
 
-/** A topic without questions is never skipped, as nothing could later show the mistake. */
 const isAtIssue = ({ room, learner }: Situation, plan: Plan): boolean =>
-  plan.questions.length > 0 && !isPassed(learner, plan.id) && setting(room, plan, "placement") !== false;
+  !isPassed(learner, plan.id) && isSkippable(learner, plan) && setting(room, plan, "placement") !== false;
 
 function likelyKnown(situation: Situation, { layout, known }: Posterior): Placed[] {
   return layout.flatMap(({ plan }, place) =>

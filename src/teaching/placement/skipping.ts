@@ -1,5 +1,9 @@
+import { ask } from "../attempts.ts";
 import type { Situation } from "../classroom.ts";
-import { editRecord, type Learner, recordOf } from "../learner.ts";
+import type { QuestionMove } from "../events.ts";
+import { editRecord, isCompleted, type Learner, recordOf } from "../learner.ts";
+import { isSkippable } from "../limits.ts";
+import { nextCheck } from "../mastery/material.ts";
 import { beliefOf, traceCompletion } from "../model/knowledge.ts";
 import { rehearse } from "../review/memory.ts";
 import { foundationsOf, type Plan } from "../syllabus.ts";
@@ -24,11 +28,24 @@ export function undoSkip(learner: Learner, topic: string): void {
   learner.memories.delete(topic);
 }
 
-/** The skipped topics that earn credit now: those under a topic just mastered, and all once nothing else is left. */
-export function borneOut({ room, learner }: Situation, mastered: Plan | undefined): Plan[] {
+const isPending = (learner: Learner, { id }: Plan): boolean =>
+  recordOf(learner, id).skipped && !recordOf(learner, id).reopened;
+
+/** The skipped topics that earn credit now: those under a topic just mastered, and those confirmed by a question. */
+export function borneOut({ room: { syllabus }, learner }: Situation, mastered: Plan | undefined): Plan[] {
   if (!learner.placement?.ended) return [];
-  const { plans } = room.syllabus;
-  const isPending = ({ id }: Plan): boolean => recordOf(learner, id).skipped && !recordOf(learner, id).reopened;
-  if (plans.every((plan) => recordOf(learner, plan.id).completed || isPending(plan))) return plans.filter(isPending);
-  return mastered ? foundationsOf(room.syllabus, mastered).filter(isPending) : [];
+  const vouchedFor = new Set(mastered && foundationsOf(syllabus, mastered));
+  return syllabus.plans.filter(
+    (plan) => isPending(learner, plan) && (vouchedFor.has(plan) || recordOf(learner, plan.id).confirmed),
+  );
 }
+
+/** Once nothing else is left, each skipped topic that nothing has borne out gets one question. */
+export function confirmSkip({ room: { syllabus }, learner }: Situation): QuestionMove | undefined {
+  const left = syllabus.plans.filter(({ id }) => !isCompleted(learner, id));
+  const question = left[0] && left.every((plan) => isPending(learner, plan)) && nextCheck(learner, left[0], "any");
+  return question ? ask(question, "check") : undefined;
+}
+
+export const lapsedSkips = ({ room, learner }: Situation): Plan[] =>
+  room.syllabus.plans.filter((plan) => recordOf(learner, plan.id).skipped && !isSkippable(learner, plan));

@@ -8,6 +8,7 @@ import { weighAnswer } from "../mastery/apply.ts";
 import { nextCheck } from "../mastery/material.ts";
 import { addShares, flow } from "../model/belief.ts";
 import { beliefOf } from "../model/knowledge.ts";
+import { isGraded } from "../syllabus.ts";
 import { recallOf } from "./memory.ts";
 import { countDue, isReviewable, scopeOf } from "./topics.ts";
 
@@ -55,7 +56,10 @@ export const review: Detour<"review"> = {
     );
     const plan = maxBy(left, ({ id }) => -recallOf(learner.memories.get(id)!, at));
     const series = { number: topics.length + 1, most: questions };
-    return plan && { ...ask(nextCheck(learner, plan, "any")!, "review"), series };
+    if (!plan) return undefined;
+    const first = nextCheck(learner, plan, "any")!;
+    const { exercise } = situation.room.syllabus.questions.get(first.id)!;
+    return { ...ask(exercise?.questions.find(isGraded) ?? first, "review"), series };
   },
 
   answer(situation, { question }, right, at) {

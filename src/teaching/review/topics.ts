@@ -1,12 +1,13 @@
 import type { Situation } from "../classroom.ts";
 import { recordOf } from "../learner.ts";
+import { canAsk } from "../limits.ts";
 import { foundationsOf, type Plan } from "../syllabus.ts";
 import { hasFaded } from "./memory.ts";
 
 // Which topics a review can ask about. Only a mastery topic's own questions are asked, so never an exam's.
 
 export function isReviewable({ learner }: Situation, plan: Plan | undefined): plan is Plan {
-  if (plan?.goal !== "mastery" || plan.questions.length === 0) return false;
+  if (plan?.goal !== "mastery" || !canAsk(learner, plan)) return false;
   return learner.memories.has(plan.id) && !recordOf(learner, plan.id).reopened;
 }
 
