@@ -52,6 +52,7 @@ export const classInfoSchema = z.object({
   course: z.object({
     title: z.string(),
     language: z.string(),
+    screens: z.string().describe("The language of learners' screens, which may differ from the course's."),
     descriptionHtml: z.string().optional(),
     creditHtml: z.string().optional(),
   }),

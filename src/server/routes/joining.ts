@@ -28,9 +28,14 @@ export const joiningRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
     async (request) => {
       const { code, name, course } = await findClass(db, request.params.code);
       const { syllabus, renderer } = await school.versions.get(db, course.version);
-      const { title, language, description, credit } = syllabus.course;
+      // A version that an earlier release stored has no `screens`.
+      const { title, language, screens = language, description, credit } = syllabus.course;
       const html = (text: string | undefined): string | undefined => (text ? renderer.block(text) : undefined);
-      return { code, name, course: { title, language, descriptionHtml: html(description), creditHtml: html(credit) } };
+      return {
+        code,
+        name,
+        course: { title, language, screens, descriptionHtml: html(description), creditHtml: html(credit) },
+      };
     },
   );
 

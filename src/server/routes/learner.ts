@@ -12,6 +12,7 @@ import { bearerOf } from "../bearer.ts";
 import { LIMITS } from "../limits.ts";
 import { localeOf } from "../locale.ts";
 import { documentAccess, noContent } from "../openapi.ts";
+import { readingRoutes } from "./reading.ts";
 
 const enrolmentOf = (request: FastifyRequest): Enrolment => request.getDecorator("enrolment");
 
@@ -22,6 +23,8 @@ export const learnerRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
   app.addHook("onRequest", async (request) => {
     request.setDecorator("enrolment", await bearerOf(school.store.db, request));
   });
+
+  await app.register(readingRoutes, { school, enrolmentOf });
 
   app.get(
     "/classes/:code/step",

@@ -32,6 +32,7 @@ import {
 } from "../api.ts";
 import { documentAccess, noContent } from "../openapi.ts";
 import { clearTeacherCookie, refuseCrossSite, TEACHER_COOKIE } from "../teacher-cookie.ts";
+import { openAnswerRoutes } from "./open-answers.ts";
 
 const teacherOf = (request: FastifyRequest): Session => request.getDecorator("teacher");
 
@@ -49,6 +50,8 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
   app.addHook("onRequest", async (request) => {
     request.setDecorator("teacher", await authenticateTeacher(db, request.cookies[TEACHER_COOKIE] ?? ""));
   });
+
+  await app.register(openAnswerRoutes, { school });
 
   app.get("/teacher/session", { schema: { summary: "Who am I?", response: { 200: teacherSchema } } }, (request) => ({
     name: teacherOf(request).name,

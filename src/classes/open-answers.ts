@@ -1,0 +1,85 @@
+import { answerText } from "../grading/grade.ts";
+import type { Db } from "../store/tables.ts";
+import { getOrCreate } from "../teaching/collections.ts";
+import type { Issued, QuestionMove, Responded } from "../teaching/events.ts";
+import { penFor } from "../teaching/pen.ts";
+import type { Content } from "../teaching/views.ts";
+import type { ClassRecord } from "./classes.ts";
+import type { School } from "./school.ts";
+import type { Version } from "./versions.ts";
+
+export interface OpenQuestion {
+  id: string;
+  topic: { id: string; title: string };
+  title: string;
+  titleHtml?: string;
+  prompt: Content;
+  modelAnswer: Content;
+  current: boolean;
+  answers: { learner: { id: string; name: string }; text: string; at: number }[];
+}
+
+/** What a class has written, each answer under the wording that its learner saw. */
+export async function listOpenAnswers(
+  { store, versions }: School,
+  { id, course }: ClassRecord,
+): Promise<OpenQuestion[]> {
+  const listed = new Map<string, OpenQuestion>();
+  const entryFor = (version: Version, question: string, current: boolean): OpenQuestion => {
+    const { prompt } = version.syllabus.questions.get(question)!;
+    return getOrCreate(listed, `${question} ${prompt}`, () => ({
+      ...describe(version, question),
+      current,
+      answers: [],
+    }));
+  };
+  const latest = await versions.get(store.db, course.version);
+  for (const { question } of latest.syllabus.questions.values()) {
+    if (question.key.type === "open") entryFor(latest, question.id, true);
+  }
+  for (const row of await readWritten(store.db, id)) {
+    const { version, move }: Issued = JSON.parse(row.issued);
+    const { learner, response, at }: Responded = JSON.parse(row.responded);
+    const { answers } = entryFor(await versions.get(store.db, version), (move as QuestionMove).question, false);
+    answers.push({ learner: { id: learner, name: row.name }, text: response.answer as string, at });
+  }
+  return [...listed.values()];
+}
+
+function describe({ syllabus, renderer }: Version, id: string): Omit<OpenQuestion, "current" | "answers"> {
+  const { question, exercise, prompt } = syllabus.questions.get(id)!;
+  const topic = syllabus.course.topics.find((topic) => topic.id === question.topic)!;
+  const pen = penFor(renderer, topic.id, "teacher");
+  const title = question.title || exercise?.title || "";
+  return {
+    id,
+    topic: { id: topic.id, title: topic.title },
+    title,
+    titleHtml: pen.inline(title).html,
+    prompt: pen.block(prompt.trim()),
+    modelAnswer: pen.block(answerText(question.key)),
+  };
+}
+
+function readWritten(db: Db, classId: string): Promise<{ issued: string; responded: string; name: string }[]> {
+  return (
+    db
+      .selectFrom("events as responded")
+      .innerJoin("events as issued", (join) =>
+        join
+          .onRef("issued.class_id", "=", "responded.class_id")
+          .onRef("issued.learner", "=", "responded.learner")
+          .onRef("issued.step", "=", "responded.step")
+          .on("issued.type", "=", "issued"),
+      )
+      .innerJoin("enrolments", "enrolments.id", "responded.learner")
+      .innerJoin("accounts", "accounts.id", "account_id")
+      .select(["issued.json as issued", "responded.json as responded", "name"])
+      .where("responded.class_id", "=", classId)
+      .where("responded.type", "=", "responded")
+      // JSON escapes the quotes in what a learner types, so only the verdict itself can match.
+      .where("responded.json", "like", '%"verdict":"ungraded"%')
+      .orderBy("responded.number")
+      .execute()
+  );
+}
