@@ -8,6 +8,7 @@ import { Connection } from "./shared/connection.tsx";
 import { ErrorBoundary, NotFound } from "./shared/dead-end.tsx";
 import { Loading } from "./shared/loaded.tsx";
 import { queryClient } from "./shared/query-client.ts";
+import { TrialBanner } from "./teacher/trial.tsx";
 import "katex/dist/katex.min.css";
 import "./styles/index.css";
 
@@ -21,7 +22,15 @@ createRoot(document.getElementById("app")!).render(
         <Suspense fallback={<Loading />}>
           <Routes>
             <Route path="/" element={<Home />} />
-            <Route path="/c/:code/*" element={<ClassGate />} />
+            <Route
+              path="/c/:code/*"
+              element={
+                <>
+                  <TrialBanner />
+                  <ClassGate />
+                </>
+              }
+            />
             <Route path="/setup" element={<Setup />} />
             <Route path="/teach/*" element={<TeacherArea />} />
             <Route path="*" element={<NotFound />} />

@@ -1,36 +1,21 @@
 import type { ReactNode } from "react";
-import { useParams } from "react-router";
+import { Link, useParams } from "react-router";
 import type { ClassDetail } from "../../server/api.ts";
 import { Loaded } from "../shared/loaded.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
 import { classPath } from "../shared/request.ts";
-import { Exams } from "./exams.tsx";
-import { Invitation } from "./invitation.tsx";
-import { LearnerTable } from "./learner-table.tsx";
-import { Misconceptions } from "./misconceptions.tsx";
+import { Attempts } from "./attempts.tsx";
+import { coursePath } from "./courses/addresses.ts";
+import { OpenAnswers } from "./open-answers.tsx";
+import { Overview } from "./overview.tsx";
 import { useTeacherData } from "./session.ts";
-import { strings } from "./strings.ts";
+import { type Tab, Tabs } from "./tabs.tsx";
 
-function Figures({ detail: { learners, topics, exams } }: { detail: ClassDetail }): ReactNode {
-  const figures = {
-    Learners: learners.length,
-    [exams.length > 0 ? "Average grade" : "Average progress"]: (exams.length > 0 ? strings.score : strings.percent)(
-      learners.reduce((sum, { grade }) => sum + grade, 0) / learners.length,
-    ),
-    Finished: learners.filter(({ completed }) => completed === topics.length).length,
-    Stuck: learners.filter(({ stuck }) => stuck).length,
-  };
-  return (
-    <dl className="figures">
-      {Object.entries(figures).map(([label, figure]) => (
-        <div key={label}>
-          <dt className="small">{label}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
+const tabs: Tab<{ detail: ClassDetail }>[] = [
+  { path: "", label: "Overview", Screen: Overview },
+  { path: "attempts", label: "Attempts", Screen: Attempts },
+  { path: "open-answers", label: "Open answers", Screen: OpenAnswers },
+];
 
 export function ClassPage(): ReactNode {
   const path = classPath(useParams().code!);
@@ -43,21 +28,16 @@ export function ClassPage(): ReactNode {
               <PageHeading>{detail.name}</PageHeading>
               {detail.name !== detail.course.title && <p className="muted">{detail.course.title}</p>}
             </div>
-            <a className="button" href={`/api/teacher${path}/grades.csv`} download>
-              Download grades
-            </a>
+            <div className="row">
+              <Link className="button" to={`/teach${coursePath(detail.course.id)}`}>
+                Edit course
+              </Link>
+              <a className="button" href={`/api/teacher${path}/grades.csv`} download>
+                Download grades
+              </a>
+            </div>
           </div>
-          <Invitation code={detail.code} />
-          {detail.learners.length > 0 && <Figures detail={detail} />}
-          <Exams detail={detail} />
-          <Misconceptions code={detail.code} />
-          {detail.learners.length === 0 ? (
-            <p className="card muted">
-              Nobody has joined yet. Share the code or the link, and learners will appear here.
-            </p>
-          ) : (
-            <LearnerTable detail={detail} />
-          )}
+          <Tabs label="Class" base={`/teach/${detail.code}`} tabs={tabs} props={{ detail }} />
         </div>
       )}
     </Loaded>

@@ -21,7 +21,7 @@ function NewClass({ courses }: CourseList): ReactNode {
   if (courses.length === 0) {
     return (
       <p className="muted">
-        No course is published yet. Start the server with <code>tutorloop serve COURSE</code> to publish one.
+        No course is published yet. <Link to="/teach/courses">Write or upload one</Link>, and publish it.
       </p>
     );
   }

@@ -1,11 +1,10 @@
 import { memo, type ReactNode, useState } from "react";
+import { Link } from "react-router";
 import type { ClassDetail, LearnerRow } from "../../server/api.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Meter } from "../shared/meter.tsx";
 import { isSkipped, statusLooks } from "../shared/topic-status.ts";
-import { strings } from "./strings.ts";
-
-const when = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });
+import { strings, when } from "./strings.ts";
 
 interface Props {
   learner: LearnerRow;
@@ -56,7 +55,8 @@ export const LearnerLine = memo(({ learner, topics, graded }: Props): ReactNode 
               ))}
             </ul>
             <p className="small">
-              Joined {when.format(learner.joinedAt)}. Topics not yet started: {topics.length - begun.length}.
+              Joined {when.format(learner.joinedAt)}. Topics not yet started: {topics.length - begun.length}.{" "}
+              <Link to={`attempts?learner=${learner.id}`}>See attempts</Link>
             </p>
           </td>
         </tr>

@@ -1,10 +1,11 @@
 import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
-import type { SetupStatus, Teacher } from "../../server/api.ts";
+import type { ApiError, SetupStatus, Teacher } from "../../server/api.ts";
 import { queryClient } from "../shared/query-client.ts";
-import { refusedWith, request } from "../shared/request.ts";
+import { Refusal, refusedWith, request } from "../shared/request.ts";
 
 const sessionKey = ["teacher-session"];
 const refreshMs = 15_000;
+const patienceMs = 30_000;
 
 export function setTeacher(teacher: Teacher | null): void {
   queryClient.setQueryData(sessionKey, teacher);
@@ -22,17 +23,26 @@ export const useTeacher = (): UseQueryResult<Teacher | null> =>
     staleTime: Number.POSITIVE_INFINITY,
   });
 
-/** Data that keeps itself fresh while a class is at work. An expired session leads back to signing in. */
-export const useTeacherData = <T>(path: string): UseQueryResult<T> =>
-  useQuery({
-    queryKey: ["teacher", path],
-    queryFn: () =>
-      request<T>("GET", `/teacher${path}`).catch((error) => {
-        if (refusedWith(error, 401)) setTeacher(null);
-        throw error;
-      }),
-    refetchInterval: refreshMs,
+/** A request as the teacher, with JSON or a file as its body. An expired session leads back to signing in. */
+export async function call<T>(method: "GET" | "POST" | "PUT" | "DELETE", path: string, body?: object): Promise<T> {
+  const isFile = body instanceof Blob;
+  const response = await fetch(`/api/teacher${path}`, {
+    method,
+    headers: body && { "content-type": isFile ? body.type : "application/json" },
+    body: isFile ? body : JSON.stringify(body),
+    signal: isFile ? undefined : AbortSignal.timeout(patienceMs),
   });
+  if (response.status === 401) setTeacher(null);
+  if (response.ok) return response.status === 204 ? (undefined as T) : response.json();
+  const fault: Partial<ApiError> = await response.json().catch(() => ({}));
+  throw new Refusal(response.status, fault.message ?? `HTTP ${response.status}`);
+}
+
+/** Data that keeps itself fresh while a class is at work. */
+export const useTeacherData = <T>(path: string): UseQueryResult<T> =>
+  useQuery({ queryKey: ["teacher", path], queryFn: () => call<T>("GET", path), refetchInterval: refreshMs });
+
+export const refreshTeacherData = (): Promise<void> => queryClient.invalidateQueries({ queryKey: ["teacher"] });
 
 export const useSignIn = <Body extends object>(path: string): UseMutationResult<Teacher, Error, Body> =>
   useMutation({ mutationFn: (body: Body) => request<Teacher>("POST", path, { body }), onSuccess: setTeacher });

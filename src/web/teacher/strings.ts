@@ -9,3 +9,10 @@ const { misconception, strengthMeans } = en.diagnosis;
 
 export { count };
 export const strings = { ...figures, status: en.status, misconception, strengthMeans };
+
+export const when = new Intl.DateTimeFormat(undefined, {
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+});

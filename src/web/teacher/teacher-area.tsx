@@ -1,8 +1,8 @@
 import { useMutation } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { Navigate, NavLink, Route, Routes } from "react-router";
 import { Frame } from "../shared/frame.tsx";
-import { Loaded } from "../shared/loaded.tsx";
+import { Loaded, Loading } from "../shared/loaded.tsx";
 import { Failure } from "../shared/notice.tsx";
 import { request } from "../shared/request.ts";
 import { ClassPage } from "./class-page.tsx";
@@ -10,6 +10,10 @@ import { Classes } from "./classes.tsx";
 import { setTeacher, useTeacher } from "./session.ts";
 import { SignIn } from "./sign-in.tsx";
 import "./teacher.css";
+import "./parts.css";
+
+const Courses = lazy(() => import("./courses/courses.tsx"));
+const CoursePage = lazy(() => import("./courses/course-page.tsx"));
 
 export default function TeacherArea(): ReactNode {
   const session = useTeacher();
@@ -22,6 +26,7 @@ export default function TeacherArea(): ReactNode {
       <NavLink to="/teach" end>
         Classes
       </NavLink>
+      <NavLink to="/teach/courses">Courses</NavLink>
       <button className="button quiet" type="button" onClick={() => signOut.mutate()}>
         Sign out
       </button>
@@ -33,11 +38,15 @@ export default function TeacherArea(): ReactNode {
       <Loaded query={session}>
         {(teacher) =>
           teacher ? (
-            <Routes>
-              <Route index element={<Classes />} />
-              <Route path=":code" element={<ClassPage />} />
-              <Route path="*" element={<Navigate to="/teach" replace />} />
-            </Routes>
+            <Suspense fallback={<Loading />}>
+              <Routes>
+                <Route index element={<Classes />} />
+                <Route path="courses" element={<Courses />} />
+                <Route path="courses/:course/*" element={<CoursePage />} />
+                <Route path=":code/*" element={<ClassPage />} />
+                <Route path="*" element={<Navigate to="/teach" replace />} />
+              </Routes>
+            </Suspense>
           ) : (
             <SignIn />
           )
