@@ -34,8 +34,8 @@ export async function call<T>(method: "GET" | "POST" | "PUT" | "DELETE", path: s
   });
   if (response.status === 401) setTeacher(null);
   if (response.ok) return response.status === 204 ? (undefined as T) : response.json();
-  const fault: Partial<ApiError> = await response.json().catch(() => ({}));
-  throw new Refusal(response.status, fault.message ?? `HTTP ${response.status}`);
+  const unexplained: ApiError = { error: "internal", message: `HTTP ${response.status}` };
+  throw new Refusal(response.status, { ...unexplained, ...(await response.json().catch(() => ({}))) });
 }
 
 /** Data that keeps itself fresh while a class is at work. */

@@ -71,7 +71,9 @@ export class Workspace {
   async flush(): Promise<void> {
     await this.saveAll();
     const [left] = this.unsaved;
-    if (left) throw new Refusal(409, `Your text in ${left.path} is not saved yet. Open that file to see why.`);
+    if (!left) return;
+    const message = `Your text in ${left.path} is not saved yet. Open that file to see why.`;
+    throw new Refusal(409, { error: "conflict", message });
   }
 
   private set(path: string, file: OpenFile | undefined): void {
