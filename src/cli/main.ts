@@ -29,6 +29,8 @@ program
   .command("serve")
   .description("serve every class")
   .argument("[courses...]", "course folders: each is published if it has changed, and gets a class if it has none")
+  .option("--watch", "publish each folder again whenever it is saved")
+  .option("--overwrite", "at the start, publish each folder even over what was published or undone in the browser")
   .addOption(portOption)
   .addOption(hostOption)
   .addOption(dataOption)
@@ -101,6 +103,8 @@ program
   .description("find what is wrong with a course; fails on errors, but not on warnings")
   .argument("<dir>", "the folder that holds course.yaml")
   .option("--json", "print the counts and the problems as JSON")
+  .option("--keys", "show how each key was read")
+  .option("--fix", "write each heading's id into it, so that the id survives any edit")
   .addHelpText("after", "\nExample:\n  tutorloop check my-course")
   .action(async (dir, options) => (await import("./check.ts")).check(dir, options));
 

@@ -1,5 +1,6 @@
+import { cycleAmong } from "./check-limits.ts";
 import type { Task } from "./course.ts";
-import { examParts, isAbsorbed, neededAmong, predecessorsOf } from "./exam-parts.ts";
+import { examParts, neededAmong, predecessorsOf } from "./exam-parts.ts";
 import { didYouMean } from "./names.ts";
 import { quote } from "./problems.ts";
 import type { TopicDraft } from "./topic.ts";
@@ -26,9 +27,6 @@ export function checkExams(drafts: TopicDraft[]): void {
         headings.get(topic.checks[0].id)!,
         'An exam topic never asks its checks. Make each an "## Exercise" or an "## Exam" question.',
       );
-    if (topic.examRules || isAbsorbed(topic)) continue;
-    for (const task of topic.tasks.filter(({ required, after }) => required || after))
-      complain(task, "warning", '"required" and "after" apply to exam topics only, so they have no effect here.');
   }
 }
 
@@ -74,8 +72,7 @@ function checkOrder(materials: Task[], most: number, complain: Complain): boolea
       const advice = didYouMean(unknown, ids, "Give its {#name}, or topic/name for one in another topic of the exam.");
       complain(task, "error", `${quote(unknown)} in "after" is not a material of this exam. ${advice}`);
     } else if (earlier.has(task.id)) {
-      const among = [...earlier].join(", ");
-      complain(task, "error", `"after" forms a cycle among ${among}, so none could come first. Remove one of them.`);
+      complain(task, "error", cycleAmong(earlier));
     } else {
       if (!needed.has(task.id) && needed.size <= most && new Set([...needed, ...earlier]).size >= most)
         complain(

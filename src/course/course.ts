@@ -125,6 +125,8 @@ export type Format = "text" | "image" | "audio" | "video";
 export interface Task {
   /** `topic/name` */
   id: string;
+  /** Its `{#name}`, where that looks like an ordinal (`exercise-2`) but was written out, and so can be trusted. */
+  pinned?: string;
   topic: string;
   title: string;
   /** Lower case: definition, introduction, example, exercise, page, or one of the course's own. */
@@ -147,6 +149,8 @@ export interface Task {
 
 export interface Question {
   id: string;
+  /** As on a task. */
+  pinned?: string;
   topic: string;
   title: string;
   text: string;

@@ -13,7 +13,7 @@ export function examParts(exam: Topic, topics: Topic[]): { materials: Task[]; po
 }
 
 /** The ids of these tasks' predecessors, however far back. */
-export function predecessorsOf(tasks: Task[], materials: Task[]): Set<string> {
+export function predecessorsOf(tasks: Pick<Task, "after">[], materials: Task[]): Set<string> {
   const after = new Map(materials.map((task) => [task.id, task.after]));
   const found = new Set(tasks.flatMap((task) => task.after ?? []));
   // A set's iterator also visits what is added meanwhile.

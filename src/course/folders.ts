@@ -3,10 +3,10 @@ import type { Folder } from "./course.ts";
 import { readDocument } from "./document.ts";
 import { splitSections } from "./headings.ts";
 import { titleFromName, withoutNumber } from "./names.ts";
+import { readPage } from "./page.ts";
 import { quote, reportTo } from "./problems.ts";
 import type { Source } from "./prose.ts";
 import { folderSchema } from "./settings.ts";
-import { readPage } from "./task.ts";
 import type { TopicDocument } from "./topic.ts";
 
 export const isIndex = (file: string): boolean => posix.basename(file).toLowerCase() === "index.md";
@@ -21,7 +21,9 @@ export function readIndex(source: Source): Index {
   const bytes = source.library.files.get(source.file);
   if (!bytes) return {};
   const { value, lineOf, heading, lines } = readDocument(bytes, folderSchema, source.report);
-  const first = splitSections(lines, ["exam"], reportTo([], "")).find(({ kind }) => kind === "exam");
+  const first = splitSections(lines, ["exam"], { ...source, report: reportTo([], "") }).find(
+    ({ kind }) => kind === "exam",
+  );
   const start = first ? lines.findIndex(({ number }) => number === first.line) : lines.length;
   const description = [value.description, readPage(lines.slice(0, start), "page", source)].filter(Boolean).join("\n\n");
   const index = { id: value.id, title: value.title ?? heading, description };

@@ -10,7 +10,7 @@ export interface Line {
 }
 
 /** A fence may open after a list bullet, a quote mark, a choice's box or a marker. */
-const FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+(?:\[.\]\s*)?|[a-z]+:\s*)?(`{3,}(?=[^`]*$)|~{3,})(.*)$/is;
+const FENCE = /^[\s>]*(?:(?:[-*+]|\d+[.)])\s+(?:\[.\]\s*)?|[\p{L} ]+\s?:\s*)?(`{3,}(?=[^`]*$)|~{3,})(.*)$/isu;
 const COMMENT = new RegExp(`\\\\.|${CODE_SPAN.source}|(?<comment><!--.*?(?:(?<closed>-->)|$))`, "gs");
 
 /** A text file's lines. It is UTF-8, unless a byte order mark says UTF-16. */
@@ -72,6 +72,10 @@ function withoutComments(text: string): { kept: string; open: boolean } {
   const indent = text.slice(0, text.search(/\S/));
   return { kept: indent + (kept + text.slice(from)).trim(), open };
 }
+
+/** The line with spaces in place of its comments, so that positions in it still hold. */
+export const blankComments = (text: string): string =>
+  text.replace(COMMENT, (found) => (found.startsWith("<!--") ? " ".repeat(found.length) : found));
 
 export const isBlank = (line: Line): boolean => line.text.trim() === "";
 

@@ -14,7 +14,7 @@ const LIMITS = { textMegabytes: 2, mediaMegabytes: 100, totalMegabytes: 500, ent
 export async function readCourseFolder(
   dir: string,
   formulaProblem?: Library["formulaProblem"],
-): Promise<{ course: Course; problems: Problem[]; files: CourseFiles }> {
+): Promise<{ course: Course; problems: Problem[]; files: CourseFiles; keys: Library["keys"] }> {
   const skipped: Problem[] = [];
   const files = await readFiles(dir, skipped).catch((error: NodeJS.ErrnoException) => {
     if (error.code === "ENOENT")
@@ -25,10 +25,10 @@ export async function readCourseFolder(
       throw new TutorError("forbidden", `${error.path} may not be read. Check its permissions.`);
     throw error;
   });
-  const { course, problems, diagnosisFiles } = readCourse(files, formulaProblem);
+  const { course, problems, diagnosisFiles, keys } = readCourse(files, formulaProblem);
   // A spreadsheet that merely lies in the folder, such as a class list, is no part of the course.
   for (const path of files.keys()) if (isDiagnosisFile(path) && !diagnosisFiles.has(path)) files.delete(path);
-  return { course, problems: [...skipped, ...problems], files };
+  return { course, problems: [...skipped, ...problems], files, keys };
 }
 
 /** Throws a TutorError that lists every error, if there are any. */

@@ -1,7 +1,10 @@
 import type { Line } from "./lines.ts";
+import { nearMissOf } from "./near-misses.ts";
+import { fold, type Vocabulary, vocabularies } from "./words/vocabulary.ts";
+import type { MarkerWord } from "./words/words.ts";
 
 export interface Marker {
-  type: "answer" | "hint" | "solution" | "credit" | "option";
+  type: MarkerWord | "option";
   /** The rest of the line. */
   text: string;
   /** An option with `[x]`. */
@@ -10,28 +13,31 @@ export interface Marker {
 
 /** Bold and a number (`**Hint 2:**`) are read too: left as prose, they would give the answer away. */
 const WORD =
-  /^\s*([*_]{0,2})(answer|hint|solution|credit)(?:\s*\d+)?\s*(?:\1\s*[:：]|[:：]\s*\1|[:：](?=(.*)\1\s*$))(.*)$/is;
+  /^\s*([*_]{0,2})([\p{L}\p{M}]+(?:\s+[\p{L}\p{M}]+)?)(?:\s*\d+)?\s*(?:\1\s*[:：]|[:：]\s*\1|[:：](?=(.*)\1\s*$))(.*)$/su;
 const OPTION = /^\s*(?:[-*+]|\d+[.)])\s*\[\s*(?:(x)\s*)?\](?!\()(.*)$/is;
 
-const NEAR_MISS =
-  /^[\s>*_-]*(?:(?:correct |right |the )?(?:answers?|ans|hints?|solutions?)[\s*_]*[:=]|#+\s*(?:answer|hint|solution)s?\b)/i;
-
-/** Not a marker, but likely meant as one: `Correct answer:`, `> Hint:`, `### Solution`. */
-export const looksSecret = (line: Line): boolean => !line.code && NEAR_MISS.test(line.text);
-
-export function markerOf(line: Line): Marker | undefined {
+export function markerOf(line: Line, words: Vocabulary): Marker | undefined {
   if (line.code) return undefined;
   const word = WORD.exec(line.text);
-  if (word) return { type: word[2]!.toLowerCase() as Marker["type"], text: (word[3] ?? word[4]!).trim(), right: false };
+  const type = word && words.markers.get(fold(word[2]!));
+  if (type) return { type, text: (word[3] ?? word[4]!).trim(), right: false };
   const option = OPTION.exec(line.text);
   return option ? { type: "option", text: option[2]!.trim(), right: option[1] !== undefined } : undefined;
 }
 
+/** Whether a line starts with a marker's word, or with something like one, in any language. */
+export const needsEscape = (line: Line): boolean =>
+  vocabularies.some(
+    (words) =>
+      (markerOf(line, words)?.type ?? "option") !== "option" ||
+      (/^\s*\p{L}/u.test(line.text) && nearMissOf(line, words) !== undefined),
+  );
+
 /** `\Answer:` is prose. Markdown itself drops a backslash only before punctuation, so this does it. */
 export function unescaped(line: Line): Line {
   if (line.code || !/^\s*\\/.test(line.text)) return line;
-  const text = line.text.replace("\\", "");
-  return WORD.test(text) || (/^\s*\w/.test(text) && NEAR_MISS.test(text)) ? { ...line, text } : line;
+  const bare = { ...line, text: line.text.replace("\\", "") };
+  return needsEscape(bare) ? bare : line;
 }
 
 export const ESCAPE_ADVICE = "To show the line as it is, put a backslash in front of it.";

@@ -1,5 +1,5 @@
 import type { Course, Question, Task, Topic } from "./course.ts";
-import { shortHash, slug } from "./names.ts";
+import { isOrdinal, shortHash, slug } from "./names.ts";
 import { type Likeness, pair } from "./pair.ts";
 
 type Known<Value> = Likeness & { value: Value };
@@ -22,7 +22,9 @@ export function matchVersion(old: Course, next: Course): Course {
   const written = next.topics.flatMap(({ tasks }) => tasks);
   const kept = topics.flatMap(({ tasks }) => tasks);
   const taskIds = new Map(written.map(({ id }, index) => [id, kept[index]!.id]));
-  for (const task of kept) if (task.after) task.after = task.after.map((id) => taskIds.get(id) ?? id);
+  for (const part of topics.flatMap(partsOf))
+    for (const link of ["after", "with"] as const)
+      if (part[link]) part[link] = part[link].map((id) => taskIds.get(id) ?? id);
   return { ...next, topics };
 }
 
@@ -91,12 +93,12 @@ function knownPart(part: Task | Question): Known<Task | Question> {
     return key.type === "typed" ? key.accepted.slice(0, 1) : [];
   });
   const name = part.id.slice(part.id.lastIndexOf("/") + 1);
-  const kind = /^(.+)-\d+(-[\da-f]{8})?$/.exec(name)?.[1];
-  const kinds = isTask ? [slug(part.kind)] : ["check", "exam", "step"];
+  const kinds = isTask ? [part.kind] : ["check", "exam", "step"];
   return {
     value: part,
     id: part.id,
-    ordinal: kind !== undefined && kinds.includes(kind),
+    ordinal: kinds.some((kind) => isOrdinal(name, kind)),
+    pinned: part.pinned,
     title: isTask && slug(part.title) === slug(part.kind) ? "" : part.title,
     text: [isTask ? part.text : "", ...texts].join(" ").replace(/\s+/g, " ").trim().toLowerCase(),
     // An exercise of several steps is still itself when one is added or dropped.

@@ -11,6 +11,10 @@ export const slug = (title: string): string =>
 /** `02-keys` gives `keys`; `3d-shapes` and `02` stay as they are. */
 export const withoutNumber = (name: string): string => name.replace(/^\d+(?:\.\d+)*[-_. ]+(?=[^-_. ])/, "");
 
+/** Whether a name is of the sort that only says where its task stands, such as `check-2`. */
+export const isOrdinal = (name: string, kind: string): boolean =>
+  /^(.+)-\d+(-[\da-f]{8})?$/.exec(name)?.[1] === slug(kind);
+
 export const titleFromName = (name: string): string =>
   name.replace(/[-_]+/g, " ").replace(/^./u, (first) => first.toUpperCase());
 
@@ -48,7 +52,7 @@ export function didYouMean(word: string, known: Iterable<string>, otherwise: str
   return name === undefined ? otherwise : `Did you mean "${name}"?`;
 }
 
-function editDistance(a: string, b: string): number {
+export function editDistance(a: string, b: string): number {
   let row = Array.from({ length: b.length + 1 }, (_, index) => index);
   for (let i = 0; i < a.length; i++) {
     const next = [i + 1];

@@ -3,6 +3,8 @@ export interface Likeness {
   id: string;
   /** The id says only where it stands, so it proves nothing. */
   ordinal: boolean;
+  /** An ordinal that its author wrote out. The stored id may be another, if the order had changed before that. */
+  pinned?: string;
   title: string;
   text: string;
   /** Its right answers. */
@@ -37,6 +39,7 @@ export function pair<Item extends Likeness>(
     for (const item of unpaired()) join(item, waiting.get(signOf(item))?.pop());
   };
 
+  joinEqual(({ pinned }) => pinned ?? false);
   joinEqual(({ id, ordinal }) => !ordinal && id);
   joinEqual(({ id, text, key }) => `${id}\0${text}\0${key}`);
   joinEqual(({ text, key }) => text !== "" && `${text}\0${key}`);

@@ -1,10 +1,12 @@
-import { posix } from "node:path";
+import type { Key } from "../grading/key.ts";
 import type { CourseFiles } from "./course.ts";
+import { addressIn, checkFigure } from "./figures.ts";
 import { isBlank, type Line } from "./lines.ts";
-import { extensionOf, isWebAddress, mediaPath, mediaTypes } from "./media.ts";
-import { didYouMean, sha256 } from "./names.ts";
+import { isWebAddress } from "./media.ts";
 import { quote, type Report } from "./problems.ts";
 import { CODE_SPAN, FORMULA, type Formula, formulaIn } from "./syntax.ts";
+import { checkTable } from "./tables.ts";
+import type { Vocabulary } from "./words/vocabulary.ts";
 
 /** What all of a course's prose shares. */
 export interface Library {
@@ -13,6 +15,10 @@ export interface Library {
   media: Record<string, string>;
   /** The tables and networks that topics name, also filled in as they are met. */
   diagnosisFiles: Set<string>;
+  /** Each heading without a `{#name}`, and the name that it was given. */
+  unnamed: { file: string; line: number; name: string }[];
+  /** Each key, of a question or a hint, and where it starts. */
+  keys: { file: string; line: number; key: Key }[];
   reportOn(file: string): Report;
   /** Says why a formula cannot be shown. Without it formulas go unread, which is much faster. */
   formulaProblem?: (formula: Formula) => string | undefined;
@@ -23,6 +29,7 @@ export interface Source {
   file: string;
   report: Report;
   library: Library;
+  words: Vocabulary;
 }
 
 const LINK =
@@ -33,11 +40,11 @@ const INLINE = new RegExp(
     /\\./.source,
     CODE_SPAN.source,
     LINK.source,
-    /(?<stray>\$\$)|(?<html><(?:img|video|iframe)\s)/.source,
+    /(?<stray>\$\$)|(?<html><(?:img|audio|video|iframe)\s)/.source,
   ].join("|"),
   "gm",
 );
-const LINKS_ONLY = /\]\(|!\[|<(?:img|video|iframe)\s/;
+const LINKS_OR_TABLES = /\]\(|!\[|\||<(?:img|audio|video|iframe)\s/;
 
 const joinLines = (lines: Line[]): string => lines.map((line) => line.text).join("\n");
 
@@ -46,7 +53,7 @@ export function readProse(lines: Line[], source: Source): string {
   const text = joinLines(lines)
     .replace(/^\s*\n/, "")
     .trimEnd();
-  if (source.library.formulaProblem || LINKS_ONLY.test(text)) {
+  if (source.library.formulaProblem || LINKS_OR_TABLES.test(text)) {
     let start = 0;
     for (let end = 0; end <= lines.length; end++) {
       if (end < lines.length && !lines[end]!.code && !isBlank(lines[end]!)) continue;
@@ -67,6 +74,7 @@ export function figuresIn(markdown: string): string[] {
 
 function checkParagraph(lines: Line[], source: Source): void {
   const { report, library } = source;
+  checkTable(lines, report);
   const text = joinLines(lines);
   let row = 0;
   let rowEnd = lines[0]!.text.length;
@@ -85,7 +93,7 @@ function checkParagraph(lines: Line[], source: Source): void {
         'This "$$" has no partner in its paragraph. Close the formula, or write \\$ for a dollar sign.',
       );
     } else if (html) {
-      report.warning(line, "HTML is shown as plain text. Write ![what it shows](file) for a figure or a video.");
+      report.warning(line, "HTML is shown as plain text. Write ![what it shows](file) for a figure, audio or video.");
     } else if (bang) {
       checkFigure(label!, target, line, source);
     } else if (label?.includes("![")) {
@@ -97,57 +105,4 @@ function checkParagraph(lines: Line[], source: Source): void {
       );
     }
   }
-}
-
-const withoutTitle = (target: string): string =>
-  target
-    .trim()
-    .replace(/\s("[^"]*"|'[^']*')$/, "")
-    .trim();
-
-const addressIn = (target: string): string =>
-  withoutTitle(target)
-    .replace(/^<(.*)>$/, "$1")
-    .replace(/\\([!-/:-@[-`{-~])/g, "$1");
-
-function checkFigure(alt: string, target: string | undefined, line: number, source: Source): void {
-  const { file, report, library } = source;
-  if (!alt.trim())
-    report.warning(line, "This figure has no alt text. Say what it shows, for those who cannot see it: ![here](…).");
-  const address = addressIn(target ?? "");
-  const path = mediaPath(file, address);
-  const bytes = library.files.get(path);
-  if (!target || !address) {
-    report.error(
-      line,
-      "This figure names no file. Write ![what it shows](file), with the file in the course's folder.",
-    );
-  } else if (isWebAddress(address)) {
-    report.warning(
-      line,
-      `${quote(address)} is on another site, so learners get a link to it. To show it, copy it into the course's folder.`,
-    );
-  } else if (/^(?!<).*\s/.test(withoutTitle(target))) {
-    report.error(line, `A path with a space needs angle brackets. Write (<${address}>).`);
-  } else if (/^(\.\.\/|[a-z]+:)/i.test(path) || /^[a-z]+:/i.test(address)) {
-    report.error(
-      line,
-      `${quote(address)} is outside the course's folder. Copy it in, and give its path from this file.`,
-    );
-  } else if (!mediaTypes.has(extensionOf(path))) {
-    report.error(
-      line,
-      `${quote(address)} is not a figure or video that browsers show. Convert it to one of: ${[...mediaTypes.keys()].join(", ")}.`,
-    );
-  } else if (bytes) {
-    library.media[path] ??= `${sha256(bytes)}.${extensionOf(path)}`;
-  } else {
-    report.error(line, `The figure ${quote(address)} is missing. ${missingFileAdvice(address, source)}`);
-  }
-}
-
-export function missingFileAdvice(address: string, { file, library }: Source): string {
-  const nearby = [...library.files.keys()].map((other) => posix.relative(`/${posix.dirname(file)}`, `/${other}`));
-  const moved = nearby.find((other) => posix.basename(other) === posix.basename(mediaPath(file, address)));
-  return didYouMean(moved ?? address, nearby, "Add it, or give its path from this file.");
 }

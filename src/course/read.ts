@@ -1,5 +1,6 @@
 import { posix } from "node:path";
 import { checkExams } from "./check-exams.ts";
+import { checkLimits } from "./check-limits.ts";
 import type { Course, CourseFiles } from "./course.ts";
 import { bindFolderExams, isUnder } from "./folder-exams.ts";
 import { isIndex, named, readFolders, readIndex } from "./folders.ts";
@@ -11,6 +12,7 @@ import { isError, type Problem, quote, reportTo } from "./problems.ts";
 import { type Library, readProse, type Source } from "./prose.ts";
 import { courseSchema, groupsProblem } from "./settings.ts";
 import { checkSize, readTopic, topicFrom } from "./topic.ts";
+import { vocabularyOf } from "./words/vocabulary.ts";
 import { readYaml } from "./yaml.ts";
 
 export type { CourseFiles, Problem };
@@ -25,26 +27,24 @@ export const isIgnored = (name: string): boolean =>
 export function readCourse(
   files: CourseFiles,
   formulaProblem?: Library["formulaProblem"],
-): { course: Course; problems: Problem[]; diagnosisFiles: Set<string> } {
+): { course: Course; problems: Problem[] } & Pick<Library, "diagnosisFiles" | "unnamed" | "keys"> {
   const problems: Problem[] = [];
   const kept = [...files].filter(([path]) => !path.split("/").some(isIgnored));
   const library: Library = {
     files: new Map(kept.map(([path, bytes]) => [path.normalize(), bytes])),
     media: {},
     diagnosisFiles: new Set(),
+    unnamed: [],
+    keys: [],
     reportOn: (file) => reportTo(problems, file),
     formulaProblem,
   };
-  const sourceOf = (file: string): Source => ({ file, library, report: library.reportOn(file) });
-
-  const root = sourceOf(COURSE_FILE);
+  const onSettings = library.reportOn(COURSE_FILE);
   const yaml = library.files.get(COURSE_FILE);
-  const { value: settings, lineOf } = readYaml(
-    yaml ? decodeLines(yaml, root.report) : [],
-    1,
-    courseSchema,
-    root.report,
-  );
+  const { value: settings, lineOf } = readYaml(yaml ? decodeLines(yaml, onSettings) : [], 1, courseSchema, onSettings);
+  const words = vocabularyOf(settings.language);
+  const sourceOf = (file: string): Source => ({ file, library, words, report: library.reportOn(file) });
+  const root = sourceOf(COURSE_FILE);
   if (!yaml)
     root.report.error(
       1,
@@ -97,6 +97,7 @@ export function readCourse(
   reportCycles(drafts);
   drafts.forEach(checkSize);
   checkExams(drafts);
+  drafts.forEach(checkLimits);
   const ownGroups = drafts.filter(({ topic }) => topic.teaching.groups !== settings.teaching?.groups);
   for (const place of [{ topic: settings, report: root.report, lineOf }, ...ownGroups]) {
     const problem = groupsProblem(place.topic.teaching ?? {}, settings.intake ?? []);
@@ -115,5 +116,6 @@ export function readCourse(
     media: library.media,
   };
   problems.sort((a, b) => comparePaths(a.file, b.file) || a.line - b.line);
-  return { course, problems, diagnosisFiles: library.diagnosisFiles };
+  const { diagnosisFiles, unnamed, keys } = library;
+  return { course, problems, diagnosisFiles, unnamed, keys };
 }

@@ -1,6 +1,7 @@
 import MarkdownIt from "markdown-it";
 import type { Course } from "./course.ts";
-import { isVideo, isWebAddress, mediaPath } from "./media.ts";
+import { highlight } from "./highlight.ts";
+import { captionsOf, isCaptions, isWebAddress, mediaPath, mediumOf } from "./media.ts";
 import { maths } from "./render-maths.ts";
 
 /** Markdown to HTML that is safe to put in a page. Figures are found from the topic's file, or else the course's folder. */
@@ -13,13 +14,17 @@ export interface Renderer {
 interface Place {
   media: Course["media"];
   file: string;
+  language: string;
 }
 
 const CARD_HEADING_LEVEL = 2;
 const CACHED_CHARACTERS = 20_000_000;
 const NEW_TAB = 'target="_blank" rel="noopener noreferrer"';
 
-const parser = new MarkdownIt({ html: false }).use(maths);
+// Highlighted code is `pre > code.language-NAME`, holding spans with highlight.js's classes, for the styles to colour:
+// hljs-keyword, -built_in, -type, -literal, -number, -string, -regexp, -comment, -title, -params, -variable, -attr,
+// -attribute, -name, -tag, -meta, -symbol, -subst, -addition and -deletion. Recordings are plain `audio` and `video`.
+const parser = new MarkdownIt({ html: false, highlight }).use(maths);
 const { escapeHtml, unescapeAll } = parser.utils;
 const { rules } = parser.renderer;
 
@@ -32,7 +37,7 @@ parser.core.ruler.push("heading-levels", ({ tokens }) => {
   }
 });
 
-rules.image = (tokens, index, _options, { media, file }: Place) => {
+rules.image = (tokens, index, _options, { media, file, language }: Place) => {
   const token = tokens[index]!;
   const address = token.attrGet("src")!;
   const alt = escapeHtml(unescapeAll(token.content));
@@ -40,11 +45,18 @@ rules.image = (tokens, index, _options, { media, file }: Place) => {
   if (isWebAddress(address)) return `<a href="${escapeHtml(address)}" ${NEW_TAB}>${alt || escapeHtml(address)}</a>`;
   const path = mediaPath(file, address);
   if (!Object.hasOwn(media, path)) return alt;
-  const title = token.attrGet("title");
-  const shared = `src="/media/${escapeHtml(media[path]!)}"${title ? ` title="${escapeHtml(title)}"` : ""}`;
-  return isVideo(path)
-    ? `<video ${shared} aria-label="${alt}" controls preload="metadata"></video>`
-    : `<img ${shared} alt="${alt}">`;
+  const title = token.attrGet("title") ?? "";
+  const shared = `src="/media/${escapeHtml(media[path]!)}"${title && !isCaptions(title) ? ` title="${escapeHtml(title)}"` : ""}`;
+  const medium = mediumOf(path);
+  if (medium === "image") return `<img ${shared} alt="${alt}">`;
+  const captions = medium === "video" ? captionsOf(file, address, title, Object.keys(media)) : [];
+  const tracks = captions
+    .filter((track) => Object.hasOwn(media, track.path))
+    .map((track, at) => {
+      const tag = escapeHtml(track.language ?? language);
+      return `<track kind="captions" src="/media/${escapeHtml(media[track.path]!)}" srclang="${tag}"${at === 0 ? " default" : ""}>`;
+    });
+  return `<${medium} ${shared} aria-label="${alt}" controls preload="metadata">${tracks.join("")}</${medium}>`;
 };
 
 rules.link_open = (tokens, index) => {
@@ -60,7 +72,7 @@ for (const name of ["fence", "code_block"]) {
   rules[name] = (...given) => plain(...given).replace("<pre", '<pre tabindex="0"');
 }
 
-export function createRenderer({ topics, media }: Course): Renderer {
+export function createRenderer({ topics, media, language }: Course): Renderer {
   const files = new Map<string | undefined, string>(topics.map((topic) => [topic.id, topic.file]));
   const cache = new Map<string, string>();
   let cached = 0;
@@ -71,7 +83,7 @@ export function createRenderer({ topics, media }: Course): Renderer {
       const key = `${method}\0${file}\0${markdown}`;
       let html = cache.get(key);
       if (html === undefined) {
-        html = parser[method](markdown, { media, file } satisfies Place);
+        html = parser[method](markdown, { media, file, language } satisfies Place);
         if (cached > CACHED_CHARACTERS) {
           cache.clear();
           cached = 0;

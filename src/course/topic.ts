@@ -5,11 +5,12 @@ import { readDiagnosis } from "./diagnosis/read.ts";
 import { type Document, readDocument } from "./document.ts";
 import { splitSections } from "./headings.ts";
 import { isBlank } from "./lines.ts";
+import { createNamer } from "./namer.ts";
 import { closest, titleFromName, withoutNumber } from "./names.ts";
 import { quote, type Report } from "./problems.ts";
 import { readProse, type Source } from "./prose.ts";
 import { topicSchema } from "./settings.ts";
-import { createNamer, READING_KINDS, readMeasure, readTask } from "./task.ts";
+import { kindName, READING_KINDS, readMeasure, readTask } from "./task.ts";
 
 /** Fewer right answers than this cannot tell knowing from luck. */
 const ENOUGH_QUESTIONS = 3;
@@ -56,14 +57,14 @@ export function topicFrom(document: TopicDocument, course: Shared, source: Sourc
     "exam",
     ...(course.kinds ?? []).map((kind) => kind.toLowerCase()),
   ];
-  const idOf = createNamer(id, report);
+  const idOf = createNamer(id, source);
   const headings = new Map<string, number>();
-  const [opening, ...sections] = splitSections(lines, kinds, report);
+  const [opening, ...sections] = splitSections(lines, kinds, source);
   if (!opening!.lines.every(isBlank))
-    topic.tasks.push(readTask({ ...opening!, title: topic.title }, { id: idOf(opening!), topic: id }, source));
+    topic.tasks.push(readTask({ ...opening!, title: topic.title }, { ...idOf(opening!), topic: id }, source));
   for (const section of sections) {
     const { kind, title, line } = section;
-    const place = { id: idOf(section), topic: id };
+    const place = { ...idOf(section), topic: id };
     headings.set(place.id, line);
     if (section.points !== undefined && kind !== "exam")
       report.error(line, 'Only an "## Exam" question has points. Remove "points" here.');
@@ -71,7 +72,10 @@ export function topicFrom(document: TopicDocument, course: Shared, source: Sourc
     if (kind === "check") topic.checks.push(readMeasure(section, place, source));
     else if (kind === "exam") topic.exam.push(readMeasure(section, place, source));
     else topic.tasks.push(readTask(section, place, source));
-    const meant = kind === "page" && title.includes(":") && closest(title.split(":")[0]!, kinds);
+    const meant =
+      kind === "page" &&
+      title.includes(":") &&
+      closest(title.split(":")[0]!.trim(), [...kinds, ...kinds.map((known) => kindName(known, source))]);
     if (meant)
       report.warning(line, `${quote(title)} is read as a plain page. Did you mean "## ${titleFromName(meant)}: …"?`);
   }
@@ -93,7 +97,8 @@ export function topicFrom(document: TopicDocument, course: Shared, source: Sourc
 
 /** To be called once folders' exams have settled each topic's goal. */
 export function checkSize({ topic, report }: TopicDraft): void {
-  const questions = countQuestions(topic) - topic.exam.length;
+  const graded = topic.tasks.flatMap((task) => task.questions).filter(({ key }) => key.type !== "open");
+  const questions = graded.length + topic.checks.length;
   if (topic.tasks.length + questions + topic.exam.length === 0 && !topic.examRules && topic.goal !== "diagnosis") {
     report.warning(1, 'This topic is empty. Add a page and some "## Check" questions, or remove the file.');
   } else if (topic.goal === "mastery" && questions < ENOUGH_QUESTIONS) {

@@ -3,8 +3,8 @@ import { stringify } from "yaml";
 import type { ChoiceKey, OpenKey, Option, TypedKey } from "../grading/key.ts";
 import type { Course, Question, Task, Topic } from "./course.ts";
 import { isFolderExam } from "./folder-exams.ts";
-import { type Line, scanLines } from "./lines.ts";
-import { markerOf } from "./markers.ts";
+import { scanLines } from "./lines.ts";
+import { needsEscape } from "./markers.ts";
 import { withoutNumber } from "./names.ts";
 import { reportTo } from "./problems.ts";
 import { READING_KINDS } from "./task.ts";
@@ -12,11 +12,11 @@ import { READING_KINDS } from "./task.ts";
 // A draft is a course without what the reader works out for itself. Every Course is one.
 export type KeyDraft = TypedKey | OpenKey | (Omit<ChoiceKey, "options"> & { options: Omit<Option, "id">[] });
 export type HintDraft = { text: string; key?: KeyDraft };
-export type QuestionDraft = Pick<Question, "id" | "title" | "text" | "solution" | "points"> & {
+export type QuestionDraft = Pick<Question, "id" | "title" | "text" | "solution" | "points" | "after" | "with"> & {
   key: KeyDraft;
   hints: HintDraft[];
 };
-export type TaskDraft = Pick<Task, "id" | "title" | "kind" | "text" | "credit" | "required" | "after"> &
+export type TaskDraft = Pick<Task, "id" | "title" | "kind" | "text" | "credit" | "required" | "after" | "with"> &
   Partial<Pick<Task, "format" | "minutes">> & { questions: QuestionDraft[] };
 export type TopicDraft = Pick<
   Topic,
@@ -28,16 +28,17 @@ export type TopicDraft = Pick<
     exam?: QuestionDraft[];
   };
 export type CourseDraft = Pick<Course, "title" | "language" | "description" | "credit" | "folders"> &
-  Partial<Pick<Course, "intake">> & { topics: TopicDraft[] };
+  Partial<Pick<Course, "intake" | "screens">> & { topics: TopicDraft[] };
 
 const standardKinds = [...READING_KINDS, "exercise", "page"];
 
 /** The course's text files, by path. Its media, tables and networks are the caller's to copy. */
 export function writeCourse(course: CourseDraft): Map<string, string> {
   const { title, language, description, credit, intake } = course;
+  const screens = course.screens === language ? undefined : course.screens;
   const used = new Set(course.topics.flatMap((topic) => topic.tasks.map((task) => task.kind)));
   const kinds = [...used].filter((kind) => !standardKinds.includes(kind));
-  const files = new Map([["course.yaml", yaml({ title, language, description, credit, intake, kinds })]]);
+  const files = new Map([["course.yaml", yaml({ title, language, screens, description, credit, intake, kinds })]]);
   const folders = new Map(course.folders.map((folder) => [folder.id, folder]));
   const exams = new Map(course.topics.filter(isFolderExam).map((exam) => [exam.folder, exam]));
   const final = exams.get(undefined);
@@ -59,7 +60,10 @@ function topicFile(topic: TopicDraft): string {
   const { id, title, tasks, checks = [] } = topic;
   return document({ id, title, ...topic.diagnosisSettings, ...teachingFields(topic) }, [
     ...tasks.flatMap(taskBlocks),
-    ...checks.flatMap((question) => [heading("## Check", question), ...questionBlocks(question)]),
+    ...checks.flatMap((question) => [
+      heading("## Check", question, ...linksOf(question), ...rulesOf(question.key)),
+      ...questionBlocks(question),
+    ]),
     ...examBlocks(topic),
   ]);
 }
@@ -75,34 +79,57 @@ function teachingFields({ requires, teaching, examRules, materials }: TopicDraft
 
 function examBlocks({ exam = [] }: TopicDraft): string[] {
   return exam.flatMap((question) => [
-    heading("## Exam", question, ...(question.points ? [`points=${question.points}`] : [])),
+    heading(
+      "## Exam",
+      question,
+      question.points && `points=${question.points}`,
+      ...linksOf(question),
+      ...rulesOf(question.key),
+    ),
     ...questionBlocks(question),
   ]);
 }
 
 function taskBlocks(task: TaskDraft): string[] {
   const word = task.kind === "page" ? "" : task.kind[0]!.toUpperCase() + task.kind.slice(1);
-  const after = task.after?.map((id) => (posix.dirname(id) === posix.dirname(task.id) ? posix.basename(id) : id));
+  const lone = task.questions.find((question) => question.id === task.id);
   const settings = [
     task.format && `format=${task.format}`,
     task.minutes && `minutes=${task.minutes}`,
     task.required && "required",
-    after && `after=${after.join(",")}`,
+    ...linksOf(task),
+    ...(lone ? rulesOf(lone.key) : []),
   ];
   return [
-    heading(`## ${word}`, task, ...settings.filter((setting) => typeof setting === "string")),
+    heading(`## ${word}`, task, ...settings),
     prose(task.text),
     ...task.questions.flatMap((question) => [
-      question.id === task.id ? "" : heading("### Step", question),
+      question === lone ? "" : heading("### Step", question, ...rulesOf(question.key)),
       ...questionBlocks(question),
     ]),
     task.credit ? task.credit.replace(/^/gm, "Credit: ") : "",
   ];
 }
 
-function heading(start: string, { id, title }: { id: string; title: string }, ...settings: string[]): string {
+/** An attribute of a heading, or else something falsy. */
+type Setting = string | false | 0 | undefined;
+
+function linksOf(part: Pick<Task, "id" | "after" | "with">): Setting[] {
+  const nameOf = (id: string): string => (posix.dirname(id) === posix.dirname(part.id) ? posix.basename(id) : id);
+  return (["after", "with"] as const).map((name) => part[name] && `${name}=${part[name].map(nameOf).join(",")}`);
+}
+
+function rulesOf(key: KeyDraft): Setting[] {
+  if (key.type === "open") return [];
+  if (key.type === "typed")
+    return (["form", "case", "order"] as const).map((name) => key[name] && `${name}=${key[name]}`);
+  const plainlyMany = key.options.filter((option) => option.right).length > 1;
+  return [key.select === "many" && !plainlyMany && "select=many", key.shuffle === false && "shuffle=no"];
+}
+
+function heading(start: string, { id, title }: { id: string; title: string }, ...settings: Setting[]): string {
   const words = start.endsWith(" ") || !title ? start + title : `${start}: ${title}`;
-  return `${words.trim()} {${[`#${posix.basename(id)}`, ...settings].join(" ")}}`;
+  return `${words.trim()} {${[`#${posix.basename(id)}`, ...settings.filter(Boolean)].join(" ")}}`;
 }
 
 function questionBlocks({ text, key, hints, solution }: QuestionDraft): string[] {
@@ -118,21 +145,26 @@ function questionBlocks({ text, key, hints, solution }: QuestionDraft): string[]
 
 function keyLines(key: KeyDraft): string {
   if (key.type === "open") return prose(key.model, "Model answer: ");
-  if (key.type === "typed") return key.accepted.map((answer) => `Answer: ${answer}`).join("\n");
+  if (key.type === "typed")
+    return [
+      ...key.accepted.map((answer) => `Answer: ${answer}`),
+      ...(key.wrong ?? []).map(({ answer, feedback }) => withFeedback(`Wrong: ${answer}`, feedback)),
+    ].join("\n");
   return key.options
-    .map(({ right, text, feedback }) => {
-      const option = `- [${right ? "x" : " "}] ${text.replaceAll("\n", "\n  ")}`;
-      return feedback ? `${option}\n${feedback.replace(/^/gm, "  > ")}` : option;
-    })
+    .map(({ right, text, feedback }) =>
+      withFeedback(`- [${right ? "x" : " "}] ${text.replaceAll("\n", "\n  ")}`, feedback),
+    )
     .join("\n");
 }
 
-/** Escapes each line that would be read as a marker, but for the first when `marker` opens it. */
+const withFeedback = (line: string, feedback?: string): string =>
+  feedback ? `${line}\n${feedback.replace(/^/gm, "  > ")}` : line;
+
+/** Escapes each line that would be taken for a marker in any language, but for the first when `marker` opens it. */
 function prose(text: string, marker = ""): string {
   const lines = scanLines((marker + text).split("\n"), 0, reportTo([], ""));
-  const isMarker = (line: Line): boolean => (markerOf(line)?.type ?? "option") !== "option";
   return lines
-    .map((line, at) => (isMarker(line) && !(marker && at === 0) ? line.text.replace(/\S/, "\\$&") : line.text))
+    .map((line, at) => (needsEscape(line) && !(marker && at === 0) ? line.text.replace(/\S/, "\\$&") : line.text))
     .join("\n");
 }
 

@@ -35,12 +35,15 @@ export function readYaml<Value>(
   report: Report,
 ): Yaml<Value> {
   const lineCounter = new LineCounter();
-  const document = parseDocument(lines.join("\n"), {
-    schema: "failsafe",
-    lineCounter,
-    prettyErrors: false,
-    logLevel: "error",
-  });
+  const document = parseDocument(
+    lines.map((line, index) => withPlainSpaces(line, firstLine + index, report)).join("\n"),
+    {
+      schema: "failsafe",
+      lineCounter,
+      prettyErrors: false,
+      logLevel: "error",
+    },
+  );
   const lineAt = (offset = 0): number => firstLine + Math.max(lineCounter.linePos(offset).line, 1) - 1;
   const lineOf = (...path: PropertyKey[]): number => lineAt(offsetOf(document.contents, path));
   const fault = document.errors[0];
@@ -48,7 +51,11 @@ export function readYaml<Value>(
   if (fault) {
     const fix =
       'Indent with spaces, give each name once, and put single quotes around a value that holds ": " or starts with a symbol.';
-    report.error(lineAt(fault.pos[0]), `This YAML cannot be read (${fault.message}). ${fix}`);
+    const line = lineAt(fault.pos[0]);
+    report.error(
+      line,
+      colonProblem(lines[line - firstLine] ?? "") ?? `This YAML cannot be read (${fault.message}). ${fix}`,
+    );
   } else {
     visit(document, {
       Alias(_, node) {
@@ -82,6 +89,29 @@ export function readYaml<Value>(
     }
     for (const path of faulty) data = without(data, path);
   }
+}
+
+/** A line's indent, its name, and the spaces around the colon. */
+const LINE_START = /^[\s-]*(?:[\w-]+\s*:\s*)?/;
+const ODD_SPACE = /[\u00a0\u2007\u202f]/g;
+
+/** Word processors put in no-break spaces, which YAML takes for letters. Within a value they are welcome. */
+function withPlainSpaces(text: string, line: number, report: Report): string {
+  const plain = text.replace(LINE_START, (start) => start.replace(ODD_SPACE, " "));
+  if (plain !== text && text.trim())
+    report.error(
+      line,
+      `Column ${text.search(ODD_SPACE) + 1} holds a no-break space, which looks like a space but is none to YAML. Delete it, and type an ordinary space.`,
+    );
+  return plain;
+}
+
+function colonProblem(text: string): string | undefined {
+  const [, name, value] = /^[\s-]*([\w-]+)\s*:\s+([^\s"'[{].*:(?:\s.*)?)$/.exec(text.trimEnd()) ?? [];
+  return (
+    value &&
+    `The colon in this ${name} is read as the start of another setting. Put single quotes around the text: ${name}: '${value.replaceAll("'", "''")}'`
+  );
 }
 
 function without(data: unknown, [key, ...rest]: PropertyKey[]): unknown {

@@ -6,12 +6,12 @@ import { valuesOf } from "./math/equivalence.ts";
 import { toLatex } from "./math/latex.ts";
 import { readFormula, readList, readNumber } from "./math/read.ts";
 import type { List, Statement, Unreadable } from "./math/tree.ts";
-import { isKnown, signOf } from "./math/value.ts";
-import { gradeNumber, numberKey } from "./number.ts";
+import { isKnown, signOf, toFloat } from "./math/value.ts";
+import { gradeNumber, type NumberKey, numberKey } from "./number.ts";
 import { type Accepted, type Question, unreadable, wrong } from "./question.ts";
 import { acceptExactText, acceptText } from "./text.ts";
 
-const PLUS_MINUS = /±|\+\/?-|\\pm(?![a-z])/;
+export const PLUS_MINUS = /±|\+\/?-|\\pm(?![a-z])/;
 const IN_DOLLARS = /^[([]?\$.*[^\\]\$[)\]]?$/;
 
 /** Reads the text after `Answer:`, or says how to mend it. */
@@ -80,9 +80,17 @@ function asNumber(source: string): Accepted | Unreadable | undefined {
   return {
     input: "number",
     markdown: IN_DOLLARS.test(source) ? source : source.replace(PLUS_MINUS, "±").replace(/\\?([$*])/g, "\\$1"),
+    describe: () => describeNumber(key),
+    statements: [number],
     grade: (typed, question) =>
       currency && (currencyOf(typed) ?? currency) !== currency ? wrong() : grade(typed, question),
   };
+}
+
+function describeNumber({ value, tolerance }: NumberKey): string {
+  const shown = (offset: number): number => Number((toFloat(value) + offset).toPrecision(12));
+  if (tolerance === undefined) return `the number ${shown(0)}, with no tolerance`;
+  return `a number from ${shown(-toFloat(tolerance))} to ${shown(toFloat(tolerance))}`;
 }
 
 const statementsOf = (read: List | Statement): Statement[] =>
@@ -99,7 +107,13 @@ function asMathematics(source: string): Accepted | Unreadable {
   if ("items" in key) return acceptList(key, source);
   const grade = reading(readFormula, (answer: Statement, question) => gradeFormula(answer, key, question));
   // A key typed plainly, such as $sqrt(x)$, would be typeset as a row of letters.
-  return { input: "formula", markdown: source.includes("\\") ? source : `$${toLatex(key, ".")}$`, grade };
+  return {
+    input: "formula",
+    markdown: source.includes("\\") ? source : `$${toLatex(key, ".")}$`,
+    describe: () => `the formula ${toLatex(key, ".")}`,
+    statements: [key],
+    grade,
+  };
 }
 
 function asPlain(source: string): Accepted | Unreadable {
@@ -113,6 +127,8 @@ function acceptList(key: List, markdown: string): Accepted {
   return {
     input: "list",
     markdown,
+    describe: () => `the list of ${key.items.length} items ${toLatex(key, ".")}`,
+    statements: statementsOf(key),
     grade: reading(readList, (answer: List, question) => gradeList(answer, key, question)),
   };
 }

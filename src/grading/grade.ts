@@ -13,14 +13,16 @@ export { keyDoubt, keyProblem } from "./answer-line.ts";
 const lines = new WeakMap<TypedKey, Accepted[]>();
 const prompts = new WeakMap<TypedKey, { markdown: string; prompt: Prompt }>();
 
+function readLine(source: string): Accepted {
+  const accepted = readAnswerLine(source);
+  if ("tip" in accepted) throw new TutorError("invalid", `The key “${source}” cannot be used. ${accepted.tip}`);
+  return accepted;
+}
+
 function linesOf(key: TypedKey): Accepted[] {
   let read = lines.get(key);
   if (!read) {
-    read = (key.accepted.length > 0 ? key.accepted : [""]).map((source) => {
-      const accepted = readAnswerLine(source);
-      if ("tip" in accepted) throw new TutorError("invalid", `The key “${source}” cannot be used. ${accepted.tip}`);
-      return accepted;
-    });
+    read = (key.accepted.length > 0 ? key.accepted : [""]).map(readLine);
     lines.set(key, read);
   }
   return read;
@@ -43,11 +45,18 @@ export function grade(key: Key, answer: Answer, options?: GradeOptions): Grade {
   const question: Question = {
     locale: options?.locale,
     form: key.form ?? options?.form,
+    case: key.case ?? options?.case,
+    order: key.order ?? options?.order,
     prompt: () => promptOf(key, options?.prompt),
   };
-  return accepted
+  const best = accepted
     .map((line) => line.grade(answer, question))
     .reduce((best, next) => (CLOSENESS[next.verdict] > CLOSENESS[best.verdict] ? next : best));
+  if (best.verdict === "right" || best.verdict === "wrong-form") return best;
+  const matched = (key.wrong ?? options?.wrong)?.find(
+    (mistake) => readLine(mistake.answer).grade(answer, { ...question, form: "any" }).verdict === "right",
+  );
+  return matched ? { verdict: "wrong", matched } : best;
 }
 
 /** Grades against the text after `Answer:`, or against several such alternatives. */

@@ -1,10 +1,10 @@
-import type { Form, Grade } from "./key.ts";
+import type { Grade, TypedKey } from "./key.ts";
+import type { Statement } from "./math/tree.ts";
 import type { Prompt } from "./prompt.ts";
 
 /** What the graders of typed answers know besides the key. */
-export interface Question {
+export interface Question extends Pick<TypedKey, "form" | "case" | "order"> {
   locale?: string;
-  form?: Form;
   /** Read on first use, as most verdicts do not need it. */
   prompt: () => Prompt;
 }
@@ -13,6 +13,10 @@ export interface Question {
 export interface Accepted {
   input: "number" | "formula" | "list" | "text";
   markdown: string;
+  /** What it was read as, in plain words for its author. */
+  describe: () => string;
+  /** Its mathematics, unless it is text. */
+  statements: Statement[];
   grade: (typed: string, question: Question) => Grade;
 }
 

@@ -1,7 +1,11 @@
 import type { Grade } from "./key.ts";
+import { countBrackets, isAsFactored } from "./math/factors.ts";
 import { isAsSimple, isReduced, shapeOf } from "./math/form.ts";
-import type { Statement } from "./math/tree.ts";
+import { partsOf, type Statement } from "./math/tree.ts";
 import { type Question, right, wrongForm } from "./question.ts";
+
+const hasFraction = ({ sides }: Statement): boolean =>
+  sides.flatMap(partsOf).some(({ op }) => op === "/" || op === "mixed");
 
 /**
  * Judges the form of an answer that has the right value. A question that shows a formula with the key's own value
@@ -22,6 +26,13 @@ export function gradeForm(
   if (formulas.some((formula) => shapeOf(formula, order) === shape)) {
     return wrongForm("That is what the question gives you. Work it out, or write it in the form asked for.");
   }
+
+  if (question.form === "factored")
+    return isAsFactored(answer, key) ? right() : wrongForm("That has the right value. Now factor it completely.");
+  if (question.form === "expanded" && countBrackets(answer) > countBrackets(key))
+    return wrongForm("That has the right value. Now multiply out the brackets.");
+  if (question.form === "lowest-terms" && hasFraction(key) && !hasFraction(answer))
+    return wrongForm("That has the right value. Now write it as a fraction in lowest terms.");
 
   const simple =
     question.form === "lowest-terms"

@@ -1,29 +1,39 @@
 import { EMPTY, plainCharacters, visible } from "./characters.ts";
-import { type Accepted, right, unreadable, wrong } from "./question.ts";
+import { type Accepted, type Question, right, unreadable, wrong } from "./question.ts";
 
-function comparing(text: string, markdown: string, normalise: (text: string) => string): Accepted {
-  const wanted = normalise(text);
+function comparing(
+  kind: string,
+  text: string,
+  markdown: string,
+  normalise: (text: string, question: Question) => string,
+): Accepted {
   return {
     input: "text",
     markdown,
-    grade(typed) {
-      const given = normalise(typed);
-      if (!given) return unreadable(EMPTY);
-      return given === wanted ? right() : wrong();
+    describe: () => `${kind} "${text}"`,
+    statements: [],
+    grade(typed, question) {
+      if (!visible(typed)) return unreadable(EMPTY);
+      return normalise(typed, question) === normalise(text, question) ? right() : wrong();
     },
   };
 }
 
 /** A space counts only between two words or two numbers: "45km/h" is "45 km / h", but "a part" is not "apart". */
 const IDLE_SPACE = /(?<![\p{L}\p{M}\p{N}]) | (?![\p{L}\p{N}])|(?<=\p{N}) (?=\p{L})/gu;
+const BETWEEN_ITEMS = /[,;]? (?:and|und|et|y|&) |[,;]/i;
 
-const loosely = (text: string): string =>
-  plainCharacters(text)
-    .toLowerCase()
-    .replace(IDLE_SPACE, "")
-    .replace(/(?<=[\p{L}\p{M}\p{N}])\.$/u, "");
+function loosely(text: string, question: Question): string {
+  const plain = question.case === "exact" ? plainCharacters(text) : plainCharacters(text).toLowerCase();
+  return (question.order === "any" ? plain.split(BETWEEN_ITEMS) : [plain])
+    .map((item) => item.replace(IDLE_SPACE, "").replace(/(?<=[\p{L}\p{M}\p{N}])\.$/u, ""))
+    .sort()
+    .join();
+}
 
-/** Case, spacing, a final full stop and the style of quotes are ignored. Accents are not. */
-export const acceptText = (text: string): Accepted => comparing(text, text.replace(/[\\`*_[\]<$&~]/g, "\\$&"), loosely);
+/** Spacing, a final full stop, the style of quotes and, by default, case are ignored. Accents are not. */
+export const acceptText = (text: string): Accepted =>
+  comparing("the text", text, text.replace(/[\\`*_[\]<$&~]/g, "\\$&"), loosely);
 
-export const acceptExactText = (text: string, markdown: string): Accepted => comparing(text, markdown, visible);
+export const acceptExactText = (text: string, markdown: string): Accepted =>
+  comparing("exactly the text", text, markdown, visible);

@@ -3,9 +3,10 @@ import { FileError } from "../../files/file-error.ts";
 import type { Domain } from "../../inference/domain.ts";
 import { expertOn } from "../../inference/expert.ts";
 import type { DiagnosisSettings } from "../course.ts";
+import { missingFileAdvice } from "../figures.ts";
 import { mediaPath } from "../media.ts";
 import { quote } from "../problems.ts";
-import { missingFileAdvice, type Source } from "../prose.ts";
+import type { Source } from "../prose.ts";
 import { FORMAT_ADVICE, isDiagnosisFile, MAX_DIAGNOSIS_MEGABYTES, readDiagnosisFile } from "./file.ts";
 import { domainOf, type FrontMatter } from "./roles.ts";
 

@@ -51,7 +51,7 @@ function isPowerOfTen(expression: Expression): boolean {
 }
 
 /** The whole number that plainly divides an expression: 6 for 6x + 12. */
-function coefficientOf(expression: Expression): bigint {
+export function coefficientOf(expression: Expression): bigint {
   if (isWhole(expression)) return BigInt(expression.text);
   if (expression.op === "+") return expression.args.map(coefficientOf).reduce(gcd);
   if (expression.op !== "*" && expression.op !== "-") return 1n;

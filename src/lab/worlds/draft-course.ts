@@ -47,5 +47,5 @@ export function draftCourse(drafts: TopicDraft[], key: Key, intake: IntakeQuesti
       exam: [],
     };
   });
-  return { title: "Simulated", language: "en", description: "", intake, folders: [], topics, media: {} };
+  return { title: "Simulated", language: "en", screens: "en", description: "", intake, folders: [], topics, media: {} };
 }

@@ -1,0 +1,50 @@
+import type { Line } from "./lines.ts";
+import { editDistance } from "./names.ts";
+import { fold, type Vocabulary, vocabularies } from "./words/vocabulary.ts";
+import type { MarkerWord } from "./words/words.ts";
+
+/** A line that is no marker, but was likely meant as one. */
+export interface NearMiss {
+  meant: MarkerWord;
+  fix: string;
+}
+
+/** Up to three words after any bullet, quote mark or number, and then a separator. In a heading they need none. */
+const LABEL =
+  /^[\s>*_+|([-]*(?:(?:\d+|[a-z])[.)][\s*_]+)?(?<heading>#+[\s*_]*)?(?<label>[\p{L}\p{M}]+(?: [\p{L}\p{M}]+){0,2})[\s\d*_]*(?<separator>[:：=;–—→]|-[\s>]|\.\s|$)/u;
+const AFTER_QUESTION = /\?[\s*_(]+([\p{L}\p{M}]+)[\s*_]*:/u;
+const QUALIFIER = /^(?:(?:the|correct|right|final|richtige|bonne) )+| (?:is|key|correcta|correcte)$/g;
+const BARE_CHOICE = /^\s*(?:\[x\]|[-*+]\s*(?:\(x\)|\[[✓✔*]\]))\s/i;
+const SECRETS: MarkerWord[] = ["answer", "model", "solution", "hint"];
+/** Shorter words are one letter away from too many others. */
+const LONG_WORD = 6;
+
+const lettersOf = (word: string): string => [...word].sort().join("");
+
+function isSlipFor(word: string, label: string): boolean {
+  if (label[0] !== word[0]) return false;
+  if (label === `${word}s` || lettersOf(label) === lettersOf(word)) return true;
+  return word.length >= LONG_WORD && editDistance(label, word) <= 1;
+}
+
+export function nearMissOf({ text, code }: Line, words: Vocabulary): NearMiss | undefined {
+  if (code || /^\s*\\/.test(text)) return undefined;
+  if (BARE_CHOICE.test(text)) return { meant: "answer", fix: 'Start a right choice with "- [x]".' };
+  const { heading, label, separator } = LABEL.exec(text)?.groups ?? {};
+  const labels = [heading || separator ? label : undefined, AFTER_QUESTION.exec(text)?.[1]];
+  return (
+    labels.map((found) => found && markerLike(fold(found).replace(QUALIFIER, ""), words)).find(Boolean) || undefined
+  );
+}
+
+function markerLike(label: string, words: Vocabulary): NearMiss | undefined {
+  const fixFor = (meant: MarkerWord): string => `To hide it, start a line with just "${words.own.markers[meant][0]}:"`;
+  const meant = label === "ans" ? "answer" : [...words.markers].find(([word]) => isSlipFor(word, label))?.[1];
+  if (meant) return SECRETS.includes(meant) ? { meant, fix: `${fixFor(meant)}.` } : undefined;
+  for (const { language, markers } of vocabularies) {
+    const foreign = markers.get(label);
+    if (foreign && SECRETS.includes(foreign))
+      return { meant: foreign, fix: `${fixFor(foreign)}, or set "language: ${language}" in course.yaml.` };
+  }
+  return undefined;
+}

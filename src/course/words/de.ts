@@ -1,0 +1,52 @@
+import type { Words } from "./words.ts";
+
+/** Model-translated. */
+export const de: Words = {
+  headings: {
+    definition: ["Definition"],
+    introduction: ["Einführung", "Einleitung", "Einfuehrung"],
+    example: ["Beispiel"],
+    exercise: ["Übung", "Aufgabe", "Uebung"],
+    check: ["Kontrolle", "Kontrollfrage", "Test"],
+    exam: ["Prüfung", "Klausur", "Pruefung"],
+    step: ["Schritt"],
+  },
+  markers: {
+    answer: ["Antwort"],
+    wrong: ["Falsch"],
+    model: ["Musterantwort", "Musterlösung"],
+    hint: ["Hinweis", "Tipp"],
+    solution: ["Lösung", "Loesung"],
+    credit: ["Nachweis"],
+  },
+  attributes: {
+    format: ["Format"],
+    minutes: ["Minuten"],
+    points: ["Punkte"],
+    required: ["Pflicht"],
+    after: ["nach"],
+    with: ["mit"],
+    select: ["Auswahl"],
+    shuffle: ["mischen"],
+    case: ["Schreibung"],
+    form: ["Form"],
+    order: ["Reihenfolge"],
+  },
+  values: {
+    yes: ["ja"],
+    no: ["nein"],
+    one: ["eine"],
+    many: ["mehrere"],
+    exact: ["genau", "exakt"],
+    any: ["beliebig"],
+    "lowest-terms": ["gekürzt"],
+    factored: ["faktorisiert"],
+    expanded: ["ausmultipliziert"],
+    simplified: ["vereinfacht"],
+    text: ["Text"],
+    image: ["Bild"],
+    audio: ["Audio"],
+    video: ["Video"],
+  },
+  fraction: /bruch|brüche|exakt/i,
+};

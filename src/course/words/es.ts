@@ -1,0 +1,52 @@
+import type { Words } from "./words.ts";
+
+/** Model-translated. */
+export const es: Words = {
+  headings: {
+    definition: ["Definición"],
+    introduction: ["Introducción"],
+    example: ["Ejemplo"],
+    exercise: ["Ejercicio"],
+    check: ["Comprobación", "Control"],
+    exam: ["Examen"],
+    step: ["Paso"],
+  },
+  markers: {
+    answer: ["Respuesta"],
+    wrong: ["Incorrecto", "Incorrecta"],
+    model: ["Respuesta modelo"],
+    hint: ["Pista"],
+    solution: ["Solución"],
+    credit: ["Crédito", "Créditos"],
+  },
+  attributes: {
+    format: ["formato"],
+    minutes: ["minutos"],
+    points: ["puntos"],
+    required: ["obligatorio", "obligatoria"],
+    after: ["tras", "después"],
+    with: ["con"],
+    select: ["selección"],
+    shuffle: ["mezclar"],
+    case: ["mayúsculas"],
+    form: ["forma"],
+    order: ["orden"],
+  },
+  values: {
+    yes: ["sí"],
+    no: ["no"],
+    one: ["una"],
+    many: ["varias"],
+    exact: ["exactas", "exacto"],
+    any: ["cualquiera", "libre"],
+    "lowest-terms": ["irreducible"],
+    factored: ["factorizada"],
+    expanded: ["desarrollada"],
+    simplified: ["simplificada"],
+    text: ["texto"],
+    image: ["imagen"],
+    audio: ["audio"],
+    video: ["vídeo"],
+  },
+  fraction: /fracci[oó]n|exact/i,
+};

@@ -1,0 +1,52 @@
+import type { Words } from "./words.ts";
+
+/** Model-translated. */
+export const fr: Words = {
+  headings: {
+    definition: ["Définition"],
+    introduction: ["Introduction"],
+    example: ["Exemple"],
+    exercise: ["Exercice"],
+    check: ["Vérification", "Contrôle"],
+    exam: ["Examen"],
+    step: ["Étape"],
+  },
+  markers: {
+    answer: ["Réponse"],
+    wrong: ["Faux"],
+    model: ["Réponse modèle", "Réponse type"],
+    hint: ["Indice"],
+    solution: ["Solution", "Corrigé"],
+    credit: ["Crédit", "Crédits"],
+  },
+  attributes: {
+    format: ["format"],
+    minutes: ["minutes"],
+    points: ["points"],
+    required: ["obligatoire"],
+    after: ["après"],
+    with: ["avec"],
+    select: ["sélection"],
+    shuffle: ["mélanger"],
+    case: ["casse"],
+    form: ["forme"],
+    order: ["ordre"],
+  },
+  values: {
+    yes: ["oui"],
+    no: ["non"],
+    one: ["une"],
+    many: ["plusieurs"],
+    exact: ["exacte"],
+    any: ["libre", "quelconque"],
+    "lowest-terms": ["irréductible"],
+    factored: ["factorisée"],
+    expanded: ["développée"],
+    simplified: ["simplifiée"],
+    text: ["texte"],
+    image: ["image"],
+    audio: ["audio"],
+    video: ["vidéo"],
+  },
+  fraction: /fraction|exact/i,
+};
