@@ -1,4 +1,6 @@
-import { capital, clock, force, formatsFor, type Link } from "./formats.ts";
+import { TIPS, type TipCode } from "../../grading/tip-codes.ts";
+import type { ApiError } from "../../server/api.ts";
+import { capital, clock, force, formatsFor, type Link, power } from "./formats.ts";
 
 // Every word that a learner sees, apart from the course itself. The other languages must have the same keys.
 
@@ -14,6 +16,9 @@ export const en = {
   copyByHand: "Selected. Press Ctrl+C to copy it.",
   ...figures,
   topicsDone: (done: number, total: number): string => `${done} of ${topics(total)} completed`,
+  /** The server speaks English, and names the very cause. Other languages go by the code. */
+  refusal: ({ message }: ApiError): string => message,
+  tips: TIPS as Record<TipCode, string>,
   trouble: {
     offline: "Can’t reach the server",
     retrying: "Nothing is lost. We’ll keep trying, and carry on as soon as it’s back.",
@@ -43,7 +48,7 @@ export const en = {
     badKey: "This private link doesn’t work. Check that you copied all of it, and that it’s your newest one.",
     withoutKey: "Go to the class without it",
   },
-  nav: { label: "Class", lesson: "Lesson", map: "Course map", account: "Your place" },
+  nav: { label: "Class", lesson: "Lesson", map: "Course map", read: "Read", account: "Your place" },
   account: {
     title: (name: string): string => `Your place is saved, ${name}`,
     lead: "Close this page whenever you like. On this device, you’ll come back to the very same step.",
@@ -77,6 +82,21 @@ export const en = {
     grade: (score: string): string => `Your grade so far: ${score}. An exam counts as its score.`,
     lead: "Choose any open topic, or go back to a completed one for more practice.",
   },
+  reading: {
+    title: "Read the course",
+    lead: "Read whatever you like. It doesn’t change your progress.",
+    invite: "Read or search the whole course",
+    thisTopic: "Read this topic",
+    search: "Search the course",
+    found: (n: number): string => (n === 0 ? "Nothing found. Try other words." : count(n, "result", "results")),
+    contents: "Contents",
+    back: "Back to the lesson",
+    nearby: "Nearby topics",
+    previous: "Previous topic",
+    next: "Next topic",
+    answerInLesson: "You answer this exercise in the lesson.",
+    examFirst: "You can read the course once you’ve handed in your exam.",
+  },
   status: {
     locked: "Locked",
     open: "Not started",
@@ -100,22 +120,21 @@ export const en = {
     example: "Show me an example",
     stop: "Stop for now, or get your private link",
     saved: "Every step is saved.",
-    movedOn: "This lesson moved on in another tab or on another device. Here is where you are now.",
-    topicDone: "Topic completed",
+    movedOn:
+      "This lesson moved on in another tab or on another device, or the course was changed. Here is where you are now.",
+    topicDone: "Topic completed:",
     folderDone: (title: string): string => `That finishes ${title}.`,
     minutes: (n: number): string => `${number(n)} min`,
-    kinds: new Map([
-      ["definition", "Definition"],
-      ["introduction", "Introduction"],
-      ["example", "Example"],
-      ["exercise", "Exercise"],
-      ["page", "Reading"],
-    ]),
-    formats: new Map([
-      ["image", "with figures"],
-      ["video", "video"],
-    ]),
+    kinds: {
+      definition: "Definition",
+      introduction: "Introduction",
+      example: "Example",
+      exercise: "Exercise",
+      page: "Reading",
+    },
+    formats: { image: "with figures", video: "video", audio: "audio" },
     worked: "Worked example",
+    source: "Source",
   },
   intake: {
     title: "Before you start",
@@ -128,7 +147,7 @@ export const en = {
     exploring: "We vary our suggestions to find out what works best.",
     others: "Or choose another",
     more: (n: number): string => `${n} more`,
-    strength: ["Possible fit", "Good fit", "Strong fit"],
+    strength: ["Possible fit", "Good fit", "Strong fit"] as [string, string, string],
     reasons: {
       "best-so-far": "Looks the most helpful so far",
       "worth-trying": "Could suit you, and is worth a try",
@@ -138,7 +157,7 @@ export const en = {
       practice: "Gives you practice",
       "seen-before": "You’ve seen it, and a second look may help",
       chance: "Picked by chance",
-    } as Record<string, string>,
+    },
   },
   question: {
     purposes: {
@@ -166,7 +185,10 @@ export const en = {
       number: "Fractions such as 3/4 are fine.",
       formula: "Type it plainly, as in 2x^2 + 1/3 or sqrt(5).",
       list: "Put a comma and a space between them.",
+      open: "This isn’t graded. Your teacher can read it.",
     },
+    charactersLeft: (n: number): string => `${count(n, "character", "characters")} left`,
+    compare: "Send and compare",
     readAs: "Read as",
     check: "Check",
     chooseFirst: "Choose an answer first.",
@@ -181,6 +203,7 @@ export const en = {
     triesLeft: (n: number): string => `${count(n, "try", "tries")} left`,
     tryAgain: (n: number): string => `Have another go: you have ${count(n, "more try", "more tries")}.`,
     answer: "Answer",
+    modelAnswer: "Model answer",
     solution: "Solution",
     freeHints: "See it hint by hint",
     verdicts: {
@@ -240,17 +263,14 @@ export const en = {
     rightAnswer: "Right answer",
   },
   // How a screen reader says each MathML element, given its parts.
-  maths: new Map<string, (...parts: string[]) => string>([
-    ["mfrac", (top, bottom) => `${top} over ${bottom}`],
-    [
-      "msup",
-      (base, power) => (/^[∘′]+$/.test(power) ? base + power.replace("∘", "°") : `${base} to the power ${power}`),
-    ],
-    ["msub", (base, index) => `${base} sub ${index}`],
-    ["msubsup", (base, index, power) => `${base} sub ${index} to the power ${power}`],
-    ["msqrt", (...parts) => `square root of ${parts.join(" ")}`],
-    ["mroot", (base, degree) => `root ${degree} of ${base}`],
-  ]),
+  maths: {
+    mfrac: (top: string, bottom: string): string => `${top} over ${bottom}`,
+    msup: power("to the power"),
+    msub: (base: string, index: string): string => `${base} sub ${index}`,
+    msubsup: (base: string, index: string, exponent: string): string => `${base} sub ${index} to the power ${exponent}`,
+    msqrt: (...parts: string[]): string => `square root of ${parts.join(" ")}`,
+    mroot: (base: string, degree: string): string => `root ${degree} of ${base}`,
+  },
   done: {
     complete: {
       title: "You’ve finished the course",

@@ -56,3 +56,22 @@ export const force =
   (strongly: string, slightly: string) =>
   (logOdds: number): string =>
     logOdds >= 1.5 ? strongly : logOdds < 0.5 ? slightly : "";
+
+/** Says a superscript, given the words for "to the power". Degrees and primes are not powers. */
+export const power =
+  (raisedTo: string) =>
+  (base: string, exponent: string): string =>
+    /^[∘′]+$/.test(exponent) ? base + exponent.replace("∘", "°") : `${base} ${raisedTo} ${exponent}`;
+
+/** Looks up a name that came from the server or the author, and so may have no entry. */
+export const entry = <Value>(table: Record<string, Value>, name: string): Value | undefined =>
+  Object.hasOwn(table, name) ? table[name] : undefined;
+
+interface Tip {
+  tip?: string;
+  tipCode?: string;
+  tipValues?: Record<string, string>;
+}
+
+export const translateTip = (tips: Record<string, string>, { tip, tipCode = "", tipValues }: Tip): string | undefined =>
+  entry(tips, tipCode)?.replace(/\{(\w+)\}/g, (_gap, name: string) => tipValues?.[name] ?? "") ?? tip;

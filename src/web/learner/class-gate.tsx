@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { useLocation, useParams } from "react-router";
 import { DeadEnd } from "../shared/dead-end.tsx";
 import { Loading } from "../shared/loaded.tsx";
-import { refusedWith } from "../shared/request.ts";
+import { Refusal, refusedWith } from "../shared/request.ts";
 import { useStrings } from "../shared/strings.ts";
 import { classQuery } from "./calls.ts";
 import { Classroom } from "./classroom.tsx";
@@ -19,7 +19,7 @@ export function ClassGate(): ReactNode {
   const member = useMemberships().find(({ code }) => code === info?.code);
 
   if (refusedWith(error, 404)) return <DeadEnd title={strings.trouble.notFound} why={strings.home.unknown} />;
-  if (error) return <DeadEnd title={strings.trouble.failed} why={error.message} />;
+  if (error instanceof Refusal) return <DeadEnd title={strings.trouble.failed} why={strings.refusal(error)} />;
   if (!info) return <Loading />;
   if (key) return <Return key={key} info={info} secret={key} />;
   return (

@@ -1,6 +1,6 @@
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useNavigate } from "react-router";
+import { Link, useNavigate } from "react-router";
 import type { ClassInfo, Step } from "../../server/api.ts";
 import { Field } from "../shared/form.tsx";
 import { Loaded } from "../shared/loaded.tsx";
@@ -14,6 +14,7 @@ import { meQuery } from "./calls.ts";
 import { MapInvitations } from "./detour/invitations.tsx";
 import type { Membership } from "./memberships.ts";
 import { Credit } from "./prose.tsx";
+import { readingAddress } from "./reading/address.ts";
 import { Branch, Topics } from "./topic-tree.tsx";
 import { examPlaceOf, topicOf } from "./turn.ts";
 import type { Controls } from "./use-lesson.ts";
@@ -42,6 +43,9 @@ export function CourseMap({ info, member, step, controls }: Props): ReactNode {
     <div className="stack">
       <PageHeading>{strings.nav.map}</PageHeading>
       <p className="muted">{heldBy ?? map.lead}</p>
+      <p>
+        <Link to={readingAddress(info.code)}>{strings.reading.invite}</Link>
+      </p>
       <Failure error={controls.error} />
       <Loaded query={me}>
         {({ progress }) => {

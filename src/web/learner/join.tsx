@@ -32,7 +32,7 @@ export function Join({ info }: { info: ClassInfo }): ReactNode {
       <div className="column narrow card stack">
         <div className="stack tight">
           <p className="eyebrow">{join.eyebrow}</p>
-          <PageHeading>{info.name}</PageHeading>
+          <PageHeading lang={info.course.language}>{info.name}</PageHeading>
           <Prose html={info.course.descriptionHtml} className="muted" />
         </div>
         <Form onSubmit={enter.mutate} busy={enter.isPending}>

@@ -11,13 +11,13 @@ export function onShortcut(event: KeyboardEvent): void {
   }
   const target = event.target as Element;
   const ticksAnother = target.matches("[data-answer] [type=checkbox]") && /^\d$/.test(event.key);
-  if (!ticksAnother && target.closest("input, select, textarea, video, dialog")) return;
+  if (!ticksAnother && target.closest("input, select, textarea, audio, video, dialog")) return;
   if (event.key === "Enter" && !target.closest("a, button, summary")) {
     event.preventDefault();
     document.querySelector<HTMLElement>("[aria-keyshortcuts=Enter]")?.click();
   } else if (/^\S$/u.test(event.key)) {
-    const inputs = document.querySelectorAll<HTMLInputElement>("[data-answer] input:enabled");
-    const input = inputs[0]?.type === "text" ? inputs[0] : inputs[Number(event.key) - 1];
+    const inputs = document.querySelectorAll<HTMLInputElement>("[data-answer] :is(input, textarea):enabled");
+    const input = inputs[0]?.type.startsWith("text") ? inputs[0] : inputs[Number(event.key) - 1];
     input?.focus();
     input?.click();
   }

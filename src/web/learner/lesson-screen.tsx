@@ -17,7 +17,9 @@ import { onShortcut } from "./keyboard.ts";
 import type { Membership } from "./memberships.ts";
 import { Title } from "./prose.tsx";
 import { DraftQuestion } from "./question/drafts.ts";
+import { readingAddress } from "./reading/address.ts";
 import { Recognition } from "./recognition.tsx";
+import { sourcesOf, WithSources } from "./sources.tsx";
 import { DoneCard } from "./steps/done.tsx";
 import { IntakeCard } from "./steps/intake.tsx";
 import { OfferCard } from "./steps/offer.tsx";
@@ -109,19 +111,26 @@ export function LessonScreen({ info, member, turn, controls }: Props): ReactNode
         {!closed && recognition}
       </div>
       <LessonInvitations member={member} step={step} send={controls.send} />
-      <Suspense fallback={<Loading />}>
-        <StepCard key={turn.card} step={shown} outcome={turn.outcome} controls={controls} />
-      </Suspense>
-      <div role="status">{closed && recognition}</div>
-      {closed &&
-        (step.type === "offer" ? (
-          <OfferCard step={step} send={controls.send} follows={{ newTopic: leaving }} />
-        ) : (
-          <div className="row actions">
-            <Continue onClick={controls.moveOn} />
-          </div>
-        ))}
-      <Failure error={controls.error} />
+      <WithSources sources={sourcesOf(shown)}>
+        <Suspense fallback={<Loading />}>
+          <StepCard key={turn.card} step={shown} outcome={turn.outcome} controls={controls} />
+        </Suspense>
+        <div role="status">{closed && recognition}</div>
+        {closed &&
+          (step.type === "offer" ? (
+            <OfferCard step={step} send={controls.send} follows={{ newTopic: leaving }} />
+          ) : (
+            <div className="row actions">
+              <Continue onClick={controls.moveOn} />
+            </div>
+          ))}
+        <Failure error={controls.error} />
+      </WithSources>
+      {topic && !exam && (
+        <p className="small">
+          <Link to={readingAddress(info.code, topic.id)}>{strings.reading.thisTopic}</Link>
+        </p>
+      )}
       <p className="small" hidden={exam?.deadline !== undefined}>
         {lesson.saved} <Link to={`/c/${info.code}/me`}>{lesson.stop}</Link>
       </p>

@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { dropLastingDrafts } from "./question/drafts.ts";
 
 /** A class that was joined on this device. */
 export interface Membership {
@@ -29,6 +30,7 @@ function show(next: Membership[]): void {
 }
 
 function write(next: Membership[]): void {
+  for (const { token } of memberships) if (!next.some((member) => member.token === token)) dropLastingDrafts(token);
   try {
     localStorage.setItem(storageKey, JSON.stringify(next));
   } catch {

@@ -19,7 +19,7 @@ export function Recognition({ topic, progress }: NonNullable<Turn["achieved"]>):
       </span>
       <p className="lines">
         <strong>
-          {strings.lesson.topicDone}: <Title of={topic} />
+          {strings.lesson.topicDone} <Title of={topic} />
         </strong>{" "}
         <span className="small">
           {folderDone && strings.lesson.folderDone(folder.title)}{" "}

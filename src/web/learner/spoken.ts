@@ -1,3 +1,4 @@
+import { entry } from "../languages/formats.ts";
 import type { Strings } from "../shared/strings.ts";
 
 type Words = Strings["maths"];
@@ -10,7 +11,7 @@ function say(node: Node, words: Words): string {
   if (!(node instanceof Element)) return node.textContent ?? "";
   if (node.localName === "annotation" || node.getAttribute("aria-hidden") === "true") return "";
   if (node instanceof HTMLImageElement) return node.alt;
-  const phrase = words.get(node.localName);
+  const phrase = entry<(...parts: string[]) => string>(words, node.localName);
   if (phrase) return phrase(...[...node.children].map((child) => grouped(child, words)));
   return [...node.childNodes].map((child) => say(child, words)).join(node instanceof HTMLElement ? "" : " ");
 }

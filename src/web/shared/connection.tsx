@@ -1,5 +1,6 @@
 import { notifyManager } from "@tanstack/react-query";
 import { type ReactNode, useSyncExternalStore } from "react";
+import { ScreenLanguage } from "../learner/screen-language.tsx";
 import { Notice } from "./notice.tsx";
 import { queryClient } from "./query-client.ts";
 import { useStrings } from "./strings.ts";
@@ -18,16 +19,24 @@ const isRetrying = (): boolean =>
   queries.getAll().some(({ state }) => state.fetchStatus !== "idle" && state.fetchFailureCount > 0) ||
   mutations.getAll().some(({ state }) => state.status === "pending" && state.failureCount > 0);
 
+function Retrying(): ReactNode {
+  const { trouble } = useStrings();
+  return (
+    <Notice tone="warm" title={trouble.offline}>
+      {trouble.retrying}
+    </Notice>
+  );
+}
+
 /** Says so while any request is waiting for the server to come back. */
 export function Connection(): ReactNode {
-  const strings = useStrings();
   const retrying = useSyncExternalStore(subscribe, isRetrying);
   return (
     <div className="connection" role="status">
       {retrying && (
-        <Notice tone="warm" title={strings.trouble.offline}>
-          {strings.trouble.retrying}
-        </Notice>
+        <ScreenLanguage>
+          <Retrying />
+        </ScreenLanguage>
       )}
     </div>
   );

@@ -1,5 +1,6 @@
 import { Component, type ReactNode } from "react";
 import { Link } from "react-router";
+import { ScreenLanguage } from "../learner/screen-language.tsx";
 import { Frame } from "./frame.tsx";
 import { PageHeading } from "./page-heading.tsx";
 import { useStrings } from "./strings.ts";
@@ -37,7 +38,7 @@ function Crashed(): ReactNode {
   );
 }
 
-/** Also catches a lazy screen whose file went away in an upgrade, which a reload cures. */
+/** Gives every screen its language, and catches its faults, such as a lazy screen that went away in an upgrade. */
 export class ErrorBoundary extends Component<{ children: ReactNode }> {
   override state = { failed: false };
 
@@ -46,6 +47,6 @@ export class ErrorBoundary extends Component<{ children: ReactNode }> {
   }
 
   override render(): ReactNode {
-    return this.state.failed ? <Crashed /> : this.props.children;
+    return <ScreenLanguage>{this.state.failed ? <Crashed /> : this.props.children}</ScreenLanguage>;
   }
 }

@@ -19,13 +19,15 @@ export function Notice({ tone, title, children }: { tone: Tone; title?: string; 
   );
 }
 
-/** Why a request failed, in the server's words where it had any. */
+/** Why a request failed, in the screens' language. */
 export function Failure({ error, message }: { error: Error | null; message?: string }): ReactNode {
   const strings = useStrings();
   if (!error) return null;
   return (
     <div role="alert">
-      <Notice tone="bad">{message ?? (error instanceof Refusal ? error.message : strings.trouble.offline)}</Notice>
+      <Notice tone="bad">
+        {message ?? (error instanceof Refusal ? strings.refusal(error) : strings.trouble.offline)}
+      </Notice>
     </div>
   );
 }

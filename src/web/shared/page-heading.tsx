@@ -1,10 +1,10 @@
 import type { ReactNode } from "react";
 import { useArrival, usePageTitle } from "./arrival.ts";
 
-export function PageHeading({ children }: { children: string }): ReactNode {
+export function PageHeading({ lang, children }: { lang?: string; children: string }): ReactNode {
   usePageTitle(children);
   return (
-    <h1 ref={useArrival()} tabIndex={-1}>
+    <h1 lang={lang} ref={useArrival()} tabIndex={-1}>
       {children}
     </h1>
   );

@@ -10,6 +10,7 @@ export class Refusal extends Error {
   constructor(
     readonly status: number,
     message: string,
+    readonly error: ApiError["error"] = "internal",
   ) {
     super(message);
   }
@@ -40,5 +41,5 @@ export async function request<T>(
   setServerClock(response);
   if (response.ok) return response.status === 204 ? (undefined as T) : response.json();
   const fault: ApiError | undefined = await response.json().catch(() => undefined);
-  throw new Refusal(response.status, fault?.message ?? `HTTP ${response.status}`);
+  throw new Refusal(response.status, fault?.message ?? `HTTP ${response.status}`, fault?.error);
 }

@@ -1,8 +1,9 @@
-import type { ReactNode } from "react";
+import { type ReactNode, use } from "react";
 import type { CaseFinding } from "../../../server/api.ts";
 import { capital } from "../../languages/formats.ts";
 import { Icon } from "../../shared/icon.tsx";
 import { type Strings, useStrings } from "../../shared/strings.ts";
+import { CourseLanguage } from "../prose.tsx";
 
 /** A state such as "low" is a reading of its own: it is shown, even though it does not count as present. */
 const isYesOrNo = ({ stateLabel }: CaseFinding): boolean => /^(present|absent|yes|no|true|false)$/i.test(stateLabel);
@@ -20,7 +21,7 @@ function Group({ title, findings, absent }: { title: string; findings: CaseFindi
   return (
     <div className={`findings stack tight ${absent ? "absent" : ""}`}>
       <h3>{title}</h3>
-      <ul className="plain">
+      <ul className="plain" lang={use(CourseLanguage)}>
         {findings.map((finding) => (
           <li key={finding.id} className="marked">
             <Icon name={absent ? "absent" : "done"} />

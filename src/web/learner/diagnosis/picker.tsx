@@ -1,8 +1,9 @@
-import { type KeyboardEvent, type ReactNode, useState } from "react";
+import { type KeyboardEvent, type ReactNode, use, useState } from "react";
 import { capital } from "../../languages/formats.ts";
 import { Field } from "../../shared/form.tsx";
 import { matches } from "../../shared/search.ts";
 import { useStrings } from "../../shared/strings.ts";
+import { CourseLanguage } from "../prose.tsx";
 import type { StepOf } from "../turn.ts";
 
 export type Hypothesis = StepOf<"case">["hypotheses"][number];
@@ -44,7 +45,7 @@ export function Picker({ hypotheses, ranked, onToggle }: Props): ReactNode {
       <p className="small" role="status">
         {search !== "" && words.case.found(found.length)}
       </p>
-      <div className={`hypotheses ${many ? "many" : ""}`}>
+      <div lang={use(CourseLanguage)} className={`hypotheses ${many ? "many" : ""}`}>
         {found.map((hypothesis) => {
           const place = ranked.indexOf(hypothesis) + 1;
           return (

@@ -1,12 +1,13 @@
-import { lazy, type ReactNode, Suspense, useId, useState } from "react";
+import { lazy, type ReactNode, Suspense, use, useId, useState } from "react";
 import type { HintView } from "../../../server/api.ts";
 import { Field, Form } from "../../shared/form.tsx";
 import { Notice } from "../../shared/notice.tsx";
 import { useStrings } from "../../shared/strings.ts";
-import { Prose } from "../prose.tsx";
+import { CourseLanguage, Prose } from "../prose.tsx";
 import { spokenName } from "../spoken.ts";
 import type { Answer } from "../turn.ts";
 import { isBlank, useDraft } from "./drafts.ts";
+import { OpenAnswer } from "./open.tsx";
 
 // The preview is only a help: if its script cannot be fetched, the question goes on without it.
 const ReadAs = lazy<typeof import("./read-as.tsx").default>(() =>
@@ -65,6 +66,7 @@ function Typed({
         label={label}
         value={value}
         disabled={closed}
+        lang={use(CourseLanguage)}
         onChange={(event) => onChange(event.target.value)}
         maxLength={2000}
         autoComplete="off"
@@ -87,7 +89,9 @@ function Typed({
 export function AnswerInput({ value, label, ...rest }: InputProps<Answer>): ReactNode {
   const { question: words } = useStrings();
   const shared = { ...rest, label: label ?? words.labels[rest.control.input] };
-  return typeof value === "string" ? <Typed {...shared} value={value} /> : <Choices {...shared} value={value} />;
+  if (typeof value !== "string") return <Choices {...shared} value={value} />;
+  if (rest.control.input !== "open") return <Typed {...shared} value={value} />;
+  return <OpenAnswer {...shared} maxLength={rest.control.maxLength} value={value} />;
 }
 
 interface Props {
@@ -107,7 +111,8 @@ export function AnswerForm({ control, label, hint = 0, closed, onAnswer, childre
   const [triedBlank, setTriedBlank] = useState(false);
   const typed = typeof answer === "string";
   const blank = isBlank(answer);
-  if (closed && typed && blank) return null;
+  // An open answer is shown again in the review, beside the model answer.
+  if (closed && typed && (blank || control.input === "open")) return null;
   const onChange = (value: Answer): void => {
     setAnswer(value);
     setTriedBlank(false);

@@ -2,6 +2,9 @@ import { createContext, use, useEffect, useState } from "react";
 import type { Answer } from "../turn.ts";
 
 // Half-typed answers are kept for as long as the tab is open, so that they outlast a reload or an example.
+// An open answer is more work to lose, so it is kept on the device until it is sent or its writer signs out.
+
+const draftsOf = (owner: string): string => `tutorloop.draft\n${owner}\n`;
 
 /** Tells apart the learners who share a tab. */
 export const DraftOwner = createContext("");
@@ -9,24 +12,35 @@ export const DraftOwner = createContext("");
 export const DraftQuestion = createContext("");
 
 interface Control {
+  input?: string;
   options?: { id: string }[];
 }
 
-function read(key: string): unknown {
+type Shelf = "sessionStorage" | "localStorage";
+
+function read(shelf: Shelf, key: string): unknown {
   try {
-    return JSON.parse(sessionStorage.getItem(key) ?? "null");
+    return JSON.parse(window[shelf].getItem(key) ?? "null");
   } catch {
     return null;
   }
 }
 
-function withStorage(change: (storage: Storage) => void): void {
+function withStorage(shelf: Shelf, change: (storage: Storage) => void): void {
   try {
-    change(sessionStorage);
+    change(window[shelf]);
   } catch {
     // Where storage is blocked, a draft lasts as long as its card.
   }
 }
+
+function drop(shelf: Shelf, prefix: string): void {
+  withStorage(shelf, (storage) => {
+    for (const key of Object.keys(storage)) if (key.startsWith(prefix)) storage.removeItem(key);
+  });
+}
+
+export const dropLastingDrafts = (owner: string): void => drop("localStorage", draftsOf(owner));
 
 /** The teacher may have changed the question since the draft was made. */
 function fitted(draft: unknown, { options }: Control): Answer {
@@ -45,19 +59,19 @@ export function useDraft(
   field: string,
   { closed, saved }: { closed?: boolean; saved?: Answer },
 ): [Answer, (answer: Answer) => void] {
-  const prefix = `tutorloop.draft\n${use(DraftOwner)}\n${use(DraftQuestion)}\n`;
-  const [answer, setAnswer] = useState(() => fitted(read(prefix + field) ?? saved, control));
+  const prefix = `${draftsOf(use(DraftOwner))}${use(DraftQuestion)}\n`;
+  const shelf = control.input === "open" ? "localStorage" : "sessionStorage";
+  const [answer, setAnswer] = useState(() => fitted(read(shelf, prefix + field) ?? saved, control));
   useEffect(() => {
     if (!closed) return;
-    withStorage((storage) => {
-      for (const key of Object.keys(storage)) if (key.startsWith(prefix)) storage.removeItem(key);
-    });
+    drop("sessionStorage", prefix);
+    drop("localStorage", prefix);
   }, [closed, prefix]);
   return [
     answer,
     (next) => {
       setAnswer(next);
-      withStorage((storage) => storage.setItem(prefix + field, JSON.stringify(next)));
+      withStorage(shelf, (storage) => storage.setItem(prefix + field, JSON.stringify(next)));
     },
   ];
 }

@@ -1,6 +1,8 @@
 import katex from "katex";
 import { type ReactNode, useDeferredValue } from "react";
 import { readAs } from "../../../grading/preview.ts";
+import { nameTip } from "../../../grading/tip-codes.ts";
+import { translateTip } from "../../languages/formats.ts";
 import { useStrings } from "../../shared/strings.ts";
 import { Prose } from "../prose.tsx";
 
@@ -10,7 +12,8 @@ export default function ReadAs({ typed, input }: { typed: string; input: "number
   const text = useDeferredValue(typed);
   if (text.trim() === "") return null;
   const reading = readAs(text, input, navigator.language);
-  if ("tip" in reading) return <p className="small">{reading.tip}</p>;
+  if ("tip" in reading)
+    return <p className="small">{translateTip(strings.tips, { ...reading, ...nameTip(reading.tip) })}</p>;
   return (
     <>
       <span className="small">{strings.question.readAs}</span>

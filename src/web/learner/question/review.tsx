@@ -3,6 +3,7 @@ import { useStrings } from "../../shared/strings.ts";
 import { Prose } from "../prose.tsx";
 import type { Outcome } from "../turn.ts";
 import { Hints } from "./hints.tsx";
+import { Comparison } from "./open.tsx";
 import { Verdict } from "./verdict.tsx";
 
 export function Labelled({ label, html }: { label: string; html?: string }): ReactNode {
@@ -40,10 +41,14 @@ export function Review({ outcome, review }: { outcome: Outcome; review: NonNulla
       <Closing>
         <Verdict outcome={outcome} />
       </Closing>
-      {!alreadyShown && <Labelled label={words.answer} html={review.answer.html} />}
+      {outcome.verdict === "ungraded" ? (
+        <Comparison own={String(given)} modelHtml={review.answer.html} />
+      ) : (
+        !alreadyShown && <Labelled label={words.answer} html={review.answer.html} />
+      )}
       <Labelled label={words.solution} html={review.solution?.html} />
       {review.hints.length > 0 && (
-        <details className="more" open={!right && !review.solution}>
+        <details className="more" open={!right && outcome.verdict !== "ungraded" && !review.solution}>
           <summary>{words.freeHints}</summary>
           <Hints hints={review.hints} />
         </details>

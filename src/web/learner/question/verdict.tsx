@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { translateTip } from "../../languages/formats.ts";
 import { Notice } from "../../shared/notice.tsx";
 import { useStrings } from "../../shared/strings.ts";
 import { Prose } from "../prose.tsx";
@@ -14,8 +15,9 @@ const tones = {
 } as const;
 
 export function Verdict({ outcome, triesLeft }: { outcome: Outcome; triesLeft?: number }): ReactNode {
-  const { question: words } = useStrings();
-  const { verdict, tip, feedback } = outcome;
+  const { question: words, tips } = useStrings();
+  const { verdict, feedback } = outcome;
+  const tip = translateTip(tips, outcome);
   if (!verdict) return null;
   return (
     <Notice tone={tones[verdict]} title={words.verdicts[verdict]}>

@@ -5,6 +5,19 @@ import { Prose } from "../prose.tsx";
 import { Hints } from "./hints.tsx";
 import { Labelled } from "./review.tsx";
 
+export function OptionList({ options }: { options?: { text: string; html?: string }[] }): ReactNode {
+  if (!options) return null;
+  return (
+    <ul>
+      {options.map((option) => (
+        <li key={option.text}>
+          <Prose html={option.html} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 /** An exercise's questions, each with its working and then its answer. */
 export function Worked({ parts }: { parts: WorkedPart[] }): ReactNode {
   const { question: words } = useStrings();
@@ -12,15 +25,7 @@ export function Worked({ parts }: { parts: WorkedPart[] }): ReactNode {
     <div key={i} className="stack">
       {parts.length > 1 && <h3>{words.part(i + 1, parts.length)}</h3>}
       <Prose html={html} />
-      {options && (
-        <ul>
-          {options.map((option) => (
-            <li key={option.text}>
-              <Prose html={option.html} />
-            </li>
-          ))}
-        </ul>
-      )}
+      <OptionList options={options} />
       {hints.length > 0 && <Hints hints={hints} />}
       <Labelled label={words.solution} html={solution?.html} />
       <Labelled label={words.answer} html={answer.html} />

@@ -1,4 +1,5 @@
 import { type ReactNode, useId } from "react";
+import { entry } from "../../languages/formats.ts";
 import { useArrival } from "../../shared/arrival.ts";
 import type { Strings } from "../../shared/strings.ts";
 
@@ -34,5 +35,5 @@ export function describeTask(
   { lesson }: Strings,
 ): string {
   const { kinds, formats } = lesson;
-  return dotted(kinds.get(kind) ?? kind, formats.get(format), lesson.minutes(Math.max(1, Math.round(minutes))));
+  return dotted(entry(kinds, kind) ?? kind, entry(formats, format), lesson.minutes(Math.max(1, Math.round(minutes))));
 }

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { entry } from "../../languages/formats.ts";
 import { Icon } from "../../shared/icon.tsx";
 import { useStrings } from "../../shared/strings.ts";
 import { Continue, Requests } from "../actions.tsx";
 import { Title } from "../prose.tsx";
 import type { Send, StepOf } from "../turn.ts";
-import { Card, describeTask, dotted } from "./card.tsx";
+import { Card, describeTask } from "./card.tsx";
 import { bars, strengthOf } from "./strength.ts";
 
 const othersShown = 3;
@@ -32,7 +33,7 @@ function Advice({ option, suggested }: { option: Option; suggested: Option }): R
         </svg>
         {offer.strength[level]}
       </span>{" "}
-      · {offer.reasons[option.reason]}
+      · {entry(offer.reasons, option.reason)}
     </span>
   );
 }
@@ -73,7 +74,17 @@ export function OfferCard({ step, send, follows }: Props): ReactNode {
   const rest = others.slice(othersShown);
   return (
     <Card
-      eyebrow={dotted(offer.next, follows?.newTopic && step.topic.title)}
+      eyebrow={
+        <>
+          {offer.next}
+          {follows?.newTopic && (
+            <>
+              {" "}
+              · <Title of={step.topic} />
+            </>
+          )}
+        </>
+      }
       title={<Title of={suggested} />}
       follows={Boolean(follows)}
     >

@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { Submit } from "../../shared/form.tsx";
 import { Notice } from "../../shared/notice.tsx";
 import { useStrings } from "../../shared/strings.ts";
 import { Continue, Quiet, Requests } from "../actions.tsx";
@@ -32,6 +33,7 @@ function HintButton({ step: { can, question }, send }: Props): ReactNode {
 export function QuestionCard({ step, outcome, send }: Props): ReactNode {
   const { placement, review: reviewing, question: words } = useStrings();
   const { question, purpose, series } = step;
+  const open = question.input === "open";
   const placing = purpose === "placement";
   const detour = placing ? placement : reviewing;
   const title = question.title ? <Title of={question} /> : words.untitled;
@@ -48,7 +50,7 @@ export function QuestionCard({ step, outcome, send }: Props): ReactNode {
         words.purposes[purpose],
         series && step.topic.title,
         part && !series && words.part(part.number, part.of),
-        !review && purpose === "exercise" && words.triesLeft(triesLeft),
+        !review && !open && purpose === "exercise" && words.triesLeft(triesLeft),
       )}
       title={series ? detour.place(series.number, series.most) : title}
     >
@@ -66,10 +68,17 @@ export function QuestionCard({ step, outcome, send }: Props): ReactNode {
           {!review && (
             <>
               <div role="status">
-                {outcome && !aboutHint && <Verdict key={outcome.serial} outcome={outcome} triesLeft={triesLeft} />}
+                {outcome && !aboutHint && (
+                  <Verdict key={outcome.serial} outcome={outcome} triesLeft={open ? undefined : triesLeft} />
+                )}
               </div>
               <div className="row actions">
-                <Continue>{placing ? placement.next : words.check}</Continue>
+                {/* In a text area, Enter starts a new line. */}
+                {open ? (
+                  <Submit>{words.compare}</Submit>
+                ) : (
+                  <Continue>{placing ? placement.next : words.check}</Continue>
+                )}
                 <HintButton step={step} send={send} />
                 <Quiet onClick={() => send({ skip: true })}>{words.skip}</Quiet>
                 <Requests step={step} send={send} />
