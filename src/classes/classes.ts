@@ -97,3 +97,14 @@ export async function countLearners(db: Db): Promise<Map<string, number>> {
     .execute();
   return new Map(rows.map((row) => [row.class_id, row.count]));
 }
+
+/** Enrolment id → name. */
+export async function learnerNames(db: Db, classId: string): Promise<Map<string, string>> {
+  const enrolments = await db
+    .selectFrom("enrolments")
+    .innerJoin("accounts", "accounts.id", "account_id")
+    .select(["enrolments.id", "name"])
+    .where("class_id", "=", classId)
+    .execute();
+  return new Map(enrolments.map(({ id, name }) => [id, name]));
+}

@@ -4,6 +4,7 @@ import { createLearner } from "../teaching/learner.ts";
 import { viewProgress } from "../teaching/progress.ts";
 import type { Progress } from "../teaching/views.ts";
 import type { ClassState } from "./class-state.ts";
+import { learnerNames } from "./classes.ts";
 
 export interface Gradebook extends Pick<Progress, "folders" | "topics"> {
   learners: GradebookRow[];
@@ -22,13 +23,7 @@ const rounded = (share: number): number => Number(share.toFixed(4));
 const FORMULA_START = /^[=+\-@\t\r]/;
 
 export async function readGradebook(db: Db, classId: string, state: ClassState): Promise<Gradebook> {
-  const enrolments = await db
-    .selectFrom("enrolments")
-    .innerJoin("accounts", "accounts.id", "account_id")
-    .select(["enrolments.id", "name"])
-    .where("class_id", "=", classId)
-    .execute();
-  const names = new Map(enrolments.map(({ id, name }) => [id, name]));
+  const names = await learnerNames(db, classId);
   const learners = [...state.members].map(([id, { learner, joinedAt, lastActiveAt }]): GradebookRow => {
     const { completed, grade, topics } = viewProgress(state.room, learner, lastActiveAt);
     const stuck = topics.some((topic) => topic.status === "stuck");

@@ -1,79 +1,55 @@
-import { basename, resolve } from "node:path";
 import type { Course } from "../course/course.ts";
-import { loadCourseWithFiles } from "../course/load.ts";
-import { matchVersion } from "../course/match.ts";
-import { TutorError } from "../error.ts";
-import { saveFile, sha256 } from "../store/files.ts";
+import { type Manifest, revisionOf, sha256 } from "../store/files.ts";
 import { appendEvents, lastEventNumber } from "../store/log.ts";
-import type { Db } from "../store/tables.ts";
+import type { Db, Tables } from "../store/tables.ts";
+import { latestVersion } from "../store/versions.ts";
 import { listClasses } from "./classes.ts";
 import { newId } from "./identifiers.ts";
 
-/** A course as it is in its folder. */
-export interface Draft {
-  /** The folder's name, so that a course stays the same one when its folder is moved. */
-  id: string;
-  course: Course;
-  files: Map<string, Uint8Array>;
+/** A course that is ready to store. It crosses between threads far faster as text than as objects. */
+export interface Edition extends Pick<Course, "title" | "media"> {
+  /** With the ids of the version before it. */
+  json: string;
+  fingerprint: string;
+  files: Manifest;
 }
 
-export async function readDraft(folder: string): Promise<Draft> {
-  return { id: basename(resolve(folder)).normalize(), ...(await loadCourseWithFiles(folder)) };
+export type Origin = Pick<Tables["course_versions"], "source" | "author" | "restores">;
+
+export function editionOf(course: Course, files: Manifest, fingerprint: string): Edition {
+  return { title: course.title, media: course.media, json: JSON.stringify(course), fingerprint, files };
 }
+
+/** Covers the course as it was read too, as a later release may read the same files better. */
+export const fingerprintOf = (course: Course, files: Manifest): string =>
+  sha256(JSON.stringify([course, revisionOf(files)]));
 
 export function listCourses(db: Db): Promise<{ id: string; title: string }[]> {
   return db.selectFrom("courses").select(["id", "title"]).orderBy("title").execute();
 }
 
-/** Stores the draft as a new version, if it differs from the latest, and moves the course's classes to it. */
-export async function publish(trx: Db, draft: Draft): Promise<void> {
-  const fingerprint = fingerprintOf(draft);
-  const latest = await trx
-    .selectFrom("courses")
-    .innerJoin("course_versions", "course_versions.id", "version_id")
-    .select(["fingerprint", "json"])
-    .where("courses.id", "=", draft.id)
-    .executeTakeFirst();
-  if (latest?.fingerprint === fingerprint) return;
-
-  const course = latest ? revise(JSON.parse(latest.json), draft) : draft.course;
+/** Stores a new version, whose files' bytes are already saved, and moves the course's classes to it. */
+export async function addVersion(trx: Db, courseId: string, edition: Edition, origin: Origin): Promise<void> {
+  const { title, json, fingerprint } = edition;
+  const number = ((await latestVersion(trx, courseId))?.number ?? 0) + 1;
   const version = newId();
   const at = Date.now();
-  const current = { title: course.title, version_id: version };
+  const current = { title, version_id: version, master: origin.source === "folder" ? "folder" : "browser" } as const;
   await trx
     .insertInto("courses")
-    .values({ id: draft.id, ...current })
+    .values({ id: courseId, ...current })
     .onConflict((conflict) => conflict.column("id").doUpdateSet(current))
     .execute();
   await trx
     .insertInto("course_versions")
-    .values({ id: version, course_id: draft.id, fingerprint, json: JSON.stringify(course), created_at: at })
+    .values({ id: version, course_id: courseId, number, ...origin, fingerprint, json, created_at: at })
     .execute();
-  const mediaNames = new Map(Object.entries(course.media));
-  for (const [path, bytes] of draft.files) {
-    const file = { version_id: version, path, media_name: mediaNames.get(path), ...(await saveFile(trx, bytes)) };
-    await trx.insertInto("course_files").values(file).execute();
+  const mediaNames = new Map(Object.entries(edition.media));
+  for (const [path, file] of edition.files) {
+    const row = { version_id: version, path, media_name: mediaNames.get(path), ...file };
+    await trx.insertInto("course_files").values(row).execute();
   }
-  for (const { id } of await listClasses(trx, { course: draft.id })) {
+  for (const { id } of await listClasses(trx, { course: courseId })) {
     await appendEvents(trx, id, await lastEventNumber(trx, id), [{ type: "published", version, at }]);
   }
-}
-
-/** Covers the parsed course too, as a later release may read the same files better. */
-function fingerprintOf({ course, files }: Draft): string {
-  const hashes = [...files].map(([path, bytes]) => `${sha256(bytes)} ${path}`).sort();
-  return sha256(JSON.stringify([course, hashes]));
-}
-
-function revise(old: Course, draft: Draft): Course {
-  const course = matchVersion(old, draft.course);
-  const oldTopics = new Set(old.topics.map((topic) => topic.id));
-  if (course.title !== old.title && !course.topics.some((topic) => oldTopics.has(topic.id))) {
-    throw new TutorError(
-      "conflict",
-      `"${course.title}" would replace "${old.title}", which also came from a folder named ${draft.id}, ` +
-        "but they have no topic in common. Rename the folder to publish it as a separate course.",
-    );
-  }
-  return course;
 }

@@ -8,10 +8,11 @@ export class School {
   readonly store: Store;
   /** The clock of all lessons, in milliseconds since 1970. */
   readonly now: () => number;
-  readonly versions = new Versions();
+  readonly versions: Versions;
   readonly #states = new Map<string, ClassState>();
 
-  constructor(store: Store, now = Date.now) {
+  constructor(store: Store, now = Date.now, versions = new Versions()) {
+    this.versions = versions;
     this.store = store;
     this.now = now;
   }

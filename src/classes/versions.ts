@@ -1,6 +1,7 @@
 import type { Course } from "../course/course.ts";
 import { createRenderer, type Renderer } from "../course/render.ts";
 import type { Db } from "../store/tables.ts";
+import { versionJson } from "../store/versions.ts";
 import { compileSyllabus, type Syllabus } from "../teaching/syllabus.ts";
 
 export interface Version {
@@ -14,9 +15,14 @@ const MAX_IN_MEMORY = 50;
 export class Versions {
   /** The most recently used come last. */
   readonly #loaded = new Map<string, Version>();
+  readonly #rendererFor: (course: Course) => Renderer;
+
+  constructor(rendererFor: (course: Course) => Renderer = createRenderer) {
+    this.#rendererFor = rendererFor;
+  }
 
   async get(db: Db, id: string): Promise<Version> {
-    const version = this.#loaded.get(id) ?? (await load(db, id));
+    const version = this.#loaded.get(id) ?? (await load(db, id, this.#rendererFor));
     this.#loaded.delete(id);
     this.#loaded.set(id, version);
     if (this.#loaded.size > MAX_IN_MEMORY) this.#loaded.delete(this.#loaded.keys().next().value!);
@@ -24,8 +30,7 @@ export class Versions {
   }
 }
 
-async function load(db: Db, id: string): Promise<Version> {
-  const { json } = await db.selectFrom("course_versions").select("json").where("id", "=", id).executeTakeFirstOrThrow();
-  const course: Course = JSON.parse(json);
-  return { syllabus: compileSyllabus(course, id), renderer: createRenderer(course) };
+async function load(db: Db, id: string, rendererFor: (course: Course) => Renderer): Promise<Version> {
+  const course: Course = JSON.parse(await versionJson(db, id));
+  return { syllabus: compileSyllabus(course, id), renderer: rendererFor(course) };
 }

@@ -1,9 +1,10 @@
 import { existsSync } from "node:fs";
 import { z } from "zod";
 import { createClass } from "../classes/classes.ts";
+import { heldNotice, publishFolder, readFolder } from "../classes/folders.ts";
 import { nameSchema } from "../classes/names.ts";
-import { publish, readDraft } from "../classes/publish.ts";
 import { startingModel } from "../classes/warm-start.ts";
+import type { Course } from "../course/course.ts";
 import { groupsSchema, policyNames } from "../course/settings.ts";
 import { TutorError } from "../error.ts";
 import { openStore } from "../store/store.ts";
@@ -29,22 +30,21 @@ export async function runClassCreate(folder: string, options: ClassOptions): Pro
   if (error)
     throw new TutorError("invalid", error.issues.map(({ path, message }) => `--${path.join()}: ${message}.`).join(" "));
   const { name, ...teaching } = settings;
-  const draft = await readDraft(folder);
+  const read = await readFolder(folder);
+  const course: Course = JSON.parse(read.edition.json);
   const from = options.warmStart;
   const file = from === undefined || namesNoFile(from) ? undefined : await readModelFile(from);
   const store = await openStore(options.data);
   try {
-    const model = file ?? (await startingModel(store.db, draft.course, { from, teaching }));
+    const model = file ?? (await startingModel(store.db, course, { from, teaching }));
     const code = await store.transact(async (trx) => {
-      await publish(trx, draft);
-      return createClass(trx, { course: draft.id, name, teaching, model });
+      if ((await publishFolder(trx, read)) === "held") console.error(heldNotice(read.id));
+      return createClass(trx, { course: read.id, name, teaching, model });
     });
     if (model && from === undefined) {
       console.error("Q-learning is slow from cold, so it starts warm, from simulated learners. See --warm-start.");
     }
-    console.log(
-      options.json ? JSON.stringify({ code }) : `Opened "${name ?? draft.course.title}". Its join code is ${code}`,
-    );
+    console.log(options.json ? JSON.stringify({ code }) : `Opened "${name ?? course.title}". Its join code is ${code}`);
   } finally {
     await store.close();
   }

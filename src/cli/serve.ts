@@ -5,18 +5,21 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { FastifyInstance } from "fastify";
 import { createClass, listClasses } from "../classes/classes.ts";
-import { type Draft, publish, readDraft } from "../classes/publish.ts";
+import { type CourseFolder, heldNotice, publishFolder, readFolder } from "../classes/folders.ts";
 import { School } from "../classes/school.ts";
 import { issueSetupToken } from "../classes/teachers.ts";
 import { startingModel } from "../classes/warm-start.ts";
 import { TutorError } from "../error.ts";
 import { createApp } from "../server/app.ts";
 import { openStore, type Store } from "../store/store.ts";
+import { watchFolder } from "./watch.ts";
 
 interface ServeOptions {
   data: string;
   host: string;
   port: number;
+  watch?: boolean;
+  overwrite?: boolean;
 }
 
 const SAMPLES = fileURLToPath(new URL("../../courses", import.meta.url));
@@ -31,14 +34,22 @@ export function runDemo(options: ServeOptions): Promise<void> {
 }
 
 export async function runServe(folders: string[], options: ServeOptions): Promise<void> {
-  const drafts = await readDrafts(folders);
+  if (folders.length === 0 && (options.watch || options.overwrite)) {
+    throw new TutorError("invalid", "--watch and --overwrite need a course's folder: tutorloop serve COURSE --watch");
+  }
+  const courses = await readFolders(folders);
   const store = await openStore(options.data);
   const app = await createApp(new School(store));
-  app.addHook("onClose", () => store.close());
+  const watchers: (() => Promise<void>)[] = [];
+  app.addHook("onClose", async () => {
+    for (const stop of watchers) await stop();
+    await store.close();
+  });
   try {
     // Listening comes first, so that a second server started by mistake publishes nothing.
     const origin = await listen(app, options);
-    for (const draft of drafts) await publishWithClass(store, draft);
+    for (const course of courses) await publishWithClass(store, course, options);
+    for (const folder of options.watch ? folders : []) watchers.push(await watchFolder(store, folder, console.error));
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => shutDown(app));
     console.log(await directions(store, origin));
   } catch (error) {
@@ -47,20 +58,20 @@ export async function runServe(folders: string[], options: ServeOptions): Promis
   }
 }
 
-async function readDrafts(folders: string[]): Promise<Draft[]> {
-  const drafts = await Promise.all(folders.map(readDraft));
-  const twin = drafts.find((draft, index) => drafts.findIndex(({ id }) => id === draft.id) < index);
+async function readFolders(folders: string[]): Promise<CourseFolder[]> {
+  const courses = await Promise.all(folders.map(readFolder));
+  const twin = courses.find((course, index) => courses.findIndex(({ id }) => id === course.id) < index);
   if (twin) throw new TutorError("invalid", `Two course folders are named ${twin.id}. Each needs its own name.`);
-  return drafts;
+  return courses;
 }
 
-async function publishWithClass(store: Store, draft: Draft): Promise<void> {
-  const isNew = (await listClasses(store.db, { course: draft.id })).length === 0;
-  const model = isNew ? await startingModel(store.db, draft.course) : undefined;
+async function publishWithClass(store: Store, folder: CourseFolder, { overwrite }: ServeOptions): Promise<void> {
+  const { id: course, edition } = folder;
+  const isNew = (await listClasses(store.db, { course })).length === 0;
+  const model = isNew ? await startingModel(store.db, JSON.parse(edition.json)) : undefined;
   await store.transact(async (trx) => {
-    await publish(trx, draft);
-    const classes = await listClasses(trx, { course: draft.id });
-    if (classes.length === 0) await createClass(trx, { course: draft.id, model });
+    if ((await publishFolder(trx, folder, overwrite)) === "held") console.error(heldNotice(course));
+    if ((await listClasses(trx, { course })).length === 0) await createClass(trx, { course, model });
   });
 }
 

@@ -14,6 +14,7 @@ import { statusRoutes } from "./routes/status.ts";
 import { teacherRoutes } from "./routes/teacher.ts";
 import { teacherSignInRoutes } from "./routes/teacher-sign-in.ts";
 import { registerWebApp } from "./routes/web-app.ts";
+import { Trials } from "./trials.ts";
 
 // A school's server may be on plain HTTP, so nothing here insists on HTTPS: that is for a proxy to add.
 const HEADERS: FastifyHelmetOptions = {
@@ -29,18 +30,38 @@ const HEADERS: FastifyHelmetOptions = {
   },
 };
 
+const classesApi: FastifyPluginAsync<{ school: School }> = async (app, { school }) => {
+  for (const routes of [joiningRoutes, learnerRoutes]) await app.register(routes, { school });
+};
+
 const api: FastifyPluginAsync<{ school: School }> = async (app, { school }) => {
-  app.addHook("onRequest", async (_request, reply) => {
-    reply.header("cache-control", "no-store");
+  const trials = new Trials(createTrialApp);
+  await app.register(cookie);
+  await app.register(statusRoutes);
+  await app.register(async (classes) => {
+    trials.intercept(classes, school);
+    await classes.register(classesApi, { school });
   });
-  for (const routes of [statusRoutes, joiningRoutes, learnerRoutes]) await app.register(routes, { school });
-  await app.register(async (withCookies) => {
-    await withCookies.register(cookie);
-    for (const routes of [teacherSignInRoutes, teacherRoutes]) await withCookies.register(routes, { school });
-  });
+  await app.register(teacherSignInRoutes, { school });
+  await app.register(teacherRoutes, { school, trials });
 };
 
 export async function createApp(school: School): Promise<FastifyInstance> {
+  const app = await createBareApp();
+  await registerOpenApi(app);
+  await app.register(api, { prefix: "/api", school });
+  await app.register(mediaRoutes, { school });
+  await registerWebApp(app);
+  return app;
+}
+
+async function createTrialApp(school: School): Promise<FastifyInstance> {
+  const app = await createBareApp();
+  await app.register(classesApi, { prefix: "/api", school });
+  return app;
+}
+
+async function createBareApp(): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
@@ -58,9 +79,8 @@ export async function createApp(school: School): Promise<FastifyInstance> {
     global: false,
     errorResponseBuilder: (_request, { ttl }) => tooManyRequests(Math.ceil(ttl / 1000)),
   });
-  await registerOpenApi(app);
-  await app.register(api, { prefix: "/api", school });
-  await app.register(mediaRoutes, { school });
-  await registerWebApp(app);
+  app.addHook("onRequest", async ({ routeOptions }, reply) => {
+    if (routeOptions.url?.startsWith("/api/")) reply.header("cache-control", "no-store");
+  });
   return app;
 }

@@ -1,7 +1,10 @@
 import type { FastifyError, FastifyReply, FastifyRequest } from "fastify";
 import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
+import { StaleSave } from "../classes/editing/files.ts";
 import { type ErrorCode, TutorError } from "../error.ts";
+import { MEGABYTE } from "../files/file-error.ts";
 import type { ApiError } from "./api.ts";
+import type { SaveConflict } from "./editing-api.ts";
 
 const STATUS: Record<ErrorCode, number> = {
   invalid: 400,
@@ -21,12 +24,19 @@ const CODE_OF_STATUS: Record<number, ApiError["error"]> = {
 
 /** Every failure has one shape, whether it is ours or Fastify's. */
 export function sendError(error: FastifyError, request: FastifyRequest, reply: FastifyReply): FastifyReply {
-  const [status, body] = describe(error);
+  const [status, body] = describe(error, request);
   if (status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, "request failed");
   return reply.code(status).type("application/json").header("cache-control", "no-store").send(body);
 }
 
-function describe(error: FastifyError): [number, ApiError] {
+function describe(error: FastifyError, request: FastifyRequest): [number, ApiError | SaveConflict] {
+  if (error instanceof StaleSave) return [409, { error: error.code, message: error.message, theirs: error.theirs }];
+  if (error.code === "FST_ERR_CTP_BODY_TOO_LARGE") {
+    return [
+      413,
+      { error: "too-large", message: `This is over the limit of ${sizeText(request.routeOptions.bodyLimit)}.` },
+    ];
+  }
   if (error instanceof TutorError) return [STATUS[error.code], { error: error.code, message: error.message }];
   if (hasZodFastifySchemaValidationErrors(error)) {
     const { instancePath, message } = error.validation[0]!;
@@ -38,3 +48,5 @@ function describe(error: FastifyError): [number, ApiError] {
   const message = status === 415 ? "Send JSON, with Content-Type: application/json." : error.message;
   return [status, { error: CODE_OF_STATUS[status] ?? "invalid", message }];
 }
+
+const sizeText = (bytes: number): string => (bytes < MEGABYTE ? `${bytes / 1024} KiB` : `${bytes / MEGABYTE} MB`);

@@ -13,7 +13,10 @@ export const LIMITS = {
 };
 
 export const MAX_BODY_BYTES = 64 * 1024;
-export const REQUEST_TIMEOUT_MS = MINUTE_MS;
+/** Room for the largest text file, escaped as JSON. */
+export const MAX_TEXT_BODY_BYTES = 16 * 1024 * 1024;
+/** Long enough to upload a course. */
+export const REQUEST_TIMEOUT_MS = 5 * MINUTE_MS;
 
 export function tooManyRequests(seconds: number): Error {
   return Object.assign(new Error(`Too many tries. Wait ${seconds} seconds, and try again.`), { statusCode: 429 });

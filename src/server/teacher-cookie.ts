@@ -1,9 +1,17 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
+import { Desk } from "../classes/editing/desk.ts";
+import type { School } from "../classes/school.ts";
 import { TEACHER_SESSION_MS } from "../classes/teachers.ts";
 import { TutorError } from "../error.ts";
 
 export const TEACHER_COOKIE = "tutorloop_teacher";
 const ATTRIBUTES = { path: "/api", httpOnly: true, sameSite: "strict", secure: "auto" } as const;
+
+export const teacherToken = ({ cookies }: FastifyRequest): string => cookies[TEACHER_COOKIE] ?? "";
+
+/** Leave to edit the course that the request's path names. */
+export const deskOf = (school: School, request: FastifyRequest): Promise<Desk> =>
+  Desk.open(school, teacherToken(request), (request.params as { course: string }).course);
 
 export function setTeacherCookie(reply: FastifyReply, token: string): void {
   reply.setCookie(TEACHER_COOKIE, token, { ...ATTRIBUTES, maxAge: TEACHER_SESSION_MS / 1000 });

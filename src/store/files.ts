@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { buffer } from "node:stream/consumers";
 import type { Db } from "./tables.ts";
 
 // Files are stored once, by content, and in chunks, so that seeking in a video reads only what it needs.
@@ -9,12 +10,24 @@ export interface StoredFile {
   size: number;
 }
 
+/** A version's or a draft's files, by path. */
+export type Manifest = Map<string, StoredFile>;
+
 export function sha256(content: string | Uint8Array): string {
   return createHash("sha256").update(content).digest("base64url");
 }
 
-export async function saveFile(trx: Db, bytes: Uint8Array): Promise<StoredFile> {
-  const hash = sha256(bytes);
+export const describeFile = (bytes: Uint8Array): StoredFile => ({ hash: sha256(bytes), size: bytes.length });
+
+export const manifestOf = (files: Map<string, Uint8Array>): Manifest =>
+  new Map([...files].map(([path, bytes]) => [path, describeFile(bytes)]));
+
+/** Equal just when the paths and the contents are. */
+export const revisionOf = (manifest: Manifest): string =>
+  sha256(JSON.stringify([...manifest].map(([path, { hash }]) => `${hash} ${path}`).sort()));
+
+export async function saveFile(trx: Db, hash: string, bytes: Uint8Array): Promise<void> {
+  if (await trx.selectFrom("file_chunks").select("number").where("hash", "=", hash).limit(1).executeTakeFirst()) return;
   for (let number = 0; number * CHUNK_BYTES < bytes.length; number++) {
     const chunk = Buffer.from(bytes.subarray(number * CHUNK_BYTES, (number + 1) * CHUNK_BYTES));
     await trx
@@ -23,8 +36,24 @@ export async function saveFile(trx: Db, bytes: Uint8Array): Promise<StoredFile> 
       .onConflict((conflict) => conflict.doNothing())
       .execute();
   }
-  return { hash, size: bytes.length };
 }
+
+/** Frees the bytes of those that no version and no draft holds. */
+export async function dropUnused(trx: Db, files: Iterable<StoredFile>): Promise<void> {
+  for (const { hash } of files) {
+    if (!(await findStored(trx, hash))) await trx.deleteFrom("file_chunks").where("hash", "=", hash).execute();
+  }
+}
+
+/** Finds any file at all, so it is for teachers alone. */
+export async function findStored(db: Db, hash: string): Promise<StoredFile | undefined> {
+  const findIn = (table: "draft_files" | "course_files"): Promise<StoredFile | undefined> =>
+    db.selectFrom(table).select(["hash", "size"]).where("hash", "=", hash).limit(1).executeTakeFirst();
+  return (await findIn("draft_files")) ?? findIn("course_files");
+}
+
+export const readWhole = (db: Db, { hash, size }: StoredFile): Promise<Buffer> =>
+  buffer(readBytes(db, hash, 0, size - 1));
 
 /** Finds only figures and videos: a course's Markdown holds its keys, and has no media name. */
 export function findMedia(db: Db, name: string): Promise<StoredFile | undefined> {

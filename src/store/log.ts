@@ -108,3 +108,23 @@ export async function findExchange(db: Db, classId: string, learner: string, ste
     next: next && JSON.parse(next.json),
   };
 }
+
+/** One learner's events of these types, newest first, from just before event number `before`. */
+export async function readLearnerEvents(
+  db: Db,
+  classId: string,
+  learner: string,
+  { types, before, limit }: { types: ClassEvent["type"][]; before?: number; limit: number },
+): Promise<LogEntry[]> {
+  const rows = await db
+    .selectFrom("events")
+    .select(["number", "json"])
+    .where("class_id", "=", classId)
+    .where("learner", "=", learner)
+    .where("type", "in", types)
+    .where("number", "<", before ?? Number.MAX_SAFE_INTEGER)
+    .orderBy("number", "desc")
+    .limit(limit)
+    .execute();
+  return rows.map(({ number, json }) => ({ number, event: JSON.parse(json) }));
+}

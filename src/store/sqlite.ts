@@ -11,6 +11,8 @@ import type { Db } from "./tables.ts";
 
 const LOCK_TIMEOUT_MS = 15_000;
 const MAX_CACHED_STATEMENTS = 500;
+/** 64 MiB. */
+const MAX_PAGES_IN_MEMORY = 16_384;
 
 /** Takes the write lock first. A transaction that reads first would fail at once when another process writes. */
 class LockingDriver extends SqliteDriver {
@@ -20,9 +22,13 @@ class LockingDriver extends SqliteDriver {
 }
 
 /** All that is particular to SQLite is in this file. */
-export function connectToSqlite(file: string): Db {
+export const connectToSqlite = (file: string): Db => connect(file, ["journal_mode = WAL", "synchronous = FULL"]);
+
+export const connectToMemory = (): Db => connect(":memory:", [`max_page_count = ${MAX_PAGES_IN_MEMORY}`]);
+
+function connect(file: string, pragmas: string[]): Db {
   const connection = new Database(file, { timeout: LOCK_TIMEOUT_MS });
-  for (const pragma of ["journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"]) connection.pragma(pragma);
+  for (const pragma of [...pragmas, "foreign_keys = ON"]) connection.pragma(pragma);
   const config = { database: withStatementCache(connection) };
   const dialect = new SqliteDialect(config);
   dialect.createDriver = () => new LockingDriver(config);

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { TutorError } from "../error.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { MIGRATIONS, migrate } from "./migrate.ts";
-import { connectToSqlite } from "./sqlite.ts";
+import { connectToMemory, connectToSqlite } from "./sqlite.ts";
 import type { Db } from "./tables.ts";
 
 export interface Store {
@@ -33,6 +33,14 @@ export async function openStore(folder: string): Promise<Store> {
       await db.destroy();
     },
   };
+}
+
+/** Gone when it is closed. It has one connection, so a read waits for the transaction that is under way. */
+export async function openMemoryStore(): Promise<Store> {
+  const db = connectToMemory();
+  const commits = new GroupCommit(db);
+  await commits.run((trx) => migrate(trx, MIGRATIONS));
+  return { db, transact: (work, forget) => commits.run(work, forget), close: () => commits.close() };
 }
 
 export function openExistingStore(folder: string): Promise<Store> {

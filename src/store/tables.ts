@@ -3,9 +3,23 @@ import type { Kysely } from "kysely";
 /** Times are milliseconds since 1970, and JSON is text, so that every database returns the same values. */
 export interface Tables {
   migrations: { number: number };
-  courses: { id: string; title: string; version_id: string };
-  course_versions: { id: string; course_id: string; fingerprint: string; json: string; created_at: number };
+  /** While `master` is the browser, the published version holds work that the course's folder may lack. */
+  courses: { id: string; title: string; version_id: string; master: "folder" | "browser" };
+  course_versions: {
+    id: string;
+    course_id: string;
+    number: number;
+    source: "folder" | "browser" | "undo";
+    author: string | null;
+    restores: number | null;
+    fingerprint: string;
+    json: string;
+    created_at: number;
+  };
   course_files: { version_id: string; path: string; hash: string; size: number; media_name: string | null };
+  /** `id` is the course's, which may not be published yet. */
+  drafts: { id: string; title: string; base_version_id: string | null };
+  draft_files: { draft_id: string; path: string; hash: string; size: number };
   file_chunks: { hash: string; number: number; bytes: Buffer };
   classes: {
     id: string;

@@ -25,7 +25,10 @@ test("the OpenAPI document and the manual list the same routes, each with its re
   expect(operations.map(({ method, path }) => `${method} ${path}`).sort()).toEqual(listed.sort());
   for (const { summary, responses } of operations) {
     expect(summary).toBeTruthy();
-    expect(Object.keys(responses)).toEqual([expect.stringMatching(/^20\d$/), "4XX"]);
+    expect(Object.keys(responses).filter((status) => status !== "409")).toEqual([
+      expect.stringMatching(/^20\d$/),
+      "4XX",
+    ]);
   }
 });
 

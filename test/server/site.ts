@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { FastifyInstance, InjectOptions, LightMyRequestResponse } from "fastify";
 import { expect, onTestFinished } from "vitest";
 import { createClass, findClass } from "../../src/classes/classes.ts";
-import { publish, readDraft } from "../../src/classes/publish.ts";
+import { type FolderOutcome, publishFolder, readFolder } from "../../src/classes/folders.ts";
 import { School } from "../../src/classes/school.ts";
 import { issueSetupToken } from "../../src/classes/teachers.ts";
 import type { Me, Reply, Step } from "../../src/server/api.ts";
@@ -56,9 +56,9 @@ export class Site {
     await this.#start();
   }
 
-  async publish(files: Files): Promise<void> {
-    const draft = await readDraft(writeFiles(this.course, files));
-    await this.store.transact((trx) => publish(trx, draft));
+  async publish(files: Files, overwrite = false): Promise<FolderOutcome> {
+    const read = await readFolder(writeFiles(this.course, files));
+    return this.store.transact((trx) => publishFolder(trx, read, overwrite));
   }
 
   get(url: string, headers: InjectOptions["headers"] = {}): Promise<LightMyRequestResponse> {

@@ -31,12 +31,19 @@ import {
   teacherSchema,
 } from "../api.ts";
 import { documentAccess, noContent } from "../openapi.ts";
-import { clearTeacherCookie, refuseCrossSite, TEACHER_COOKIE } from "../teacher-cookie.ts";
+import { clearTeacherCookie, refuseCrossSite, teacherToken } from "../teacher-cookie.ts";
+import type { Trials } from "../trials.ts";
+import { draftRoutes } from "./drafts.ts";
 import { openAnswerRoutes } from "./open-answers.ts";
+import { publishingRoutes } from "./publishing.ts";
+import { transferRoutes } from "./transfers.ts";
 
 const teacherOf = (request: FastifyRequest): Session => request.getDecorator("teacher");
 
-export const teacherRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school }) => {
+export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Trials }> = async (
+  app,
+  { school, trials },
+) => {
   const { db, transact } = school.store;
   const gradebookOf = ({ id }: ClassRecord): Promise<Gradebook & { exams: ExamRow[] }> =>
     school.withClass(id, async (state, trx) => {
@@ -48,10 +55,11 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
   app.decorateRequest("teacher", null);
   app.addHook("onRequest", refuseCrossSite);
   app.addHook("onRequest", async (request) => {
-    request.setDecorator("teacher", await authenticateTeacher(db, request.cookies[TEACHER_COOKIE] ?? ""));
+    request.setDecorator("teacher", await authenticateTeacher(db, teacherToken(request)));
   });
 
-  await app.register(openAnswerRoutes, { school });
+  for (const routes of [openAnswerRoutes, draftRoutes, transferRoutes]) await app.register(routes, { school });
+  await app.register(publishingRoutes, { school, trials });
 
   app.get("/teacher/session", { schema: { summary: "Who am I?", response: { 200: teacherSchema } } }, (request) => ({
     name: teacherOf(request).name,

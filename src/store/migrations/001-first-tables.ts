@@ -14,14 +14,20 @@ export async function firstTables({ schema }: Db): Promise<void> {
       .createTable("courses")
       .addColumn("id", "text", key)
       .addColumn("title", "text", required)
-      .addColumn("version_id", "text", required),
+      .addColumn("version_id", "text", required)
+      .addColumn("master", "text", required),
     schema
       .createTable("course_versions")
       .addColumn("id", "text", key)
       .addColumn("course_id", "text", ownedBy("courses"))
+      .addColumn("number", "integer", required)
+      .addColumn("source", "text", required)
+      .addColumn("author", "text")
+      .addColumn("restores", "integer")
       .addColumn("fingerprint", "text", required)
       .addColumn("created_at", "bigint", required)
-      .addColumn("json", "text", required),
+      .addColumn("json", "text", required)
+      .addUniqueConstraint("course_versions_in_order", ["course_id", "number"]),
     schema
       .createTable("course_files")
       .addColumn("version_id", "text", ownedBy("course_versions"))
@@ -31,6 +37,20 @@ export async function firstTables({ schema }: Db): Promise<void> {
       .addColumn("media_name", "text")
       .addPrimaryKeyConstraint("course_files_key", ["version_id", "path"]),
     schema.createIndex("course_files_by_media_name").on("course_files").column("media_name"),
+    schema.createIndex("course_files_by_hash").on("course_files").column("hash"),
+    schema
+      .createTable("drafts")
+      .addColumn("id", "text", key)
+      .addColumn("title", "text", required)
+      .addColumn("base_version_id", "text", (column) => column.references("course_versions.id")),
+    schema
+      .createTable("draft_files")
+      .addColumn("draft_id", "text", ownedBy("drafts"))
+      .addColumn("path", "text", required)
+      .addColumn("hash", "text", required)
+      .addColumn("size", "bigint", required)
+      .addPrimaryKeyConstraint("draft_files_key", ["draft_id", "path"]),
+    schema.createIndex("draft_files_by_hash").on("draft_files").column("hash"),
     schema
       .createTable("file_chunks")
       .addColumn("hash", "text", required)

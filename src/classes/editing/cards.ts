@@ -1,0 +1,39 @@
+import type { Question, Topic } from "../../course/course.ts";
+import type { Renderer } from "../../course/render.ts";
+import { answerText } from "../../grading/grade.ts";
+import type { Card, KeyedQuestion } from "./views.ts";
+
+/** With its key, so only for teachers. */
+export function viewKeyed({ id, topic, text, key, hints, solution }: Question, renderer: Renderer): KeyedQuestion {
+  const block = (markdown: string): string => renderer.block(markdown, topic);
+  return {
+    id,
+    html: block(text),
+    options:
+      key.type === "choice"
+        ? key.options.map((option) => ({
+            id: option.id,
+            html: renderer.inline(option.text, topic),
+            right: option.right,
+          }))
+        : undefined,
+    answerHtml: block(answerText(key)),
+    hints: hints.map((hint) => ({ html: block(hint.text), answerHtml: hint.key && block(answerText(hint.key)) })),
+    solutionHtml: solution && block(solution),
+  };
+}
+
+/** Each card's source, with the means to render it. */
+export function cardsOf(topic: Topic): { source: unknown; render(renderer: Renderer): Card }[] {
+  const alone = (kind: string) => (question: Question) => ({ ...question, kind, text: "", questions: [question] });
+  return [...topic.tasks, ...topic.checks.map(alone("check")), ...topic.exam.map(alone("exam"))].map((source) => ({
+    source,
+    render: (renderer) => ({
+      id: source.id,
+      kind: source.kind,
+      titleHtml: renderer.inline(source.title, topic.id),
+      html: renderer.block(source.text, topic.id),
+      questions: source.questions.map((question) => viewKeyed(question, renderer)),
+    }),
+  }));
+}

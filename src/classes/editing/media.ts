@@ -1,0 +1,27 @@
+import type { Course } from "../../course/course.ts";
+import { extensionOf, mediaTypes } from "../../course/media.ts";
+import { createRenderer, type Renderer } from "../../course/render.ts";
+import { findStored, type StoredFile } from "../../store/files.ts";
+import type { Db } from "../../store/tables.ts";
+import { authenticateTeacher } from "../teachers.ts";
+
+export const TEACHERS_MEDIA = "/api/teacher/media/";
+
+/** The name that reading the file's bytes gives it. */
+export const mediaName = (path: string, { hash }: StoredFile): string =>
+  `${Buffer.from(hash, "base64url").toString("hex")}.${extensionOf(path)}`;
+
+export async function findTeachersMedia(db: Db, token: string, name: string): Promise<StoredFile | undefined> {
+  await authenticateTeacher(db, token);
+  return mediaTypes.has(extensionOf(name)) ? findStored(db, Buffer.from(name, "hex").toString("base64url")) : undefined;
+}
+
+/** Takes media from where only teachers can. The quotes of an author's own text are escaped, so it never matches. */
+export function createTeachersRenderer(course: Course): Renderer {
+  const renderer = createRenderer(course);
+  const redirect = (html: string): string => html.replaceAll('="/media/', `="${TEACHERS_MEDIA}`);
+  return {
+    block: (markdown, topic) => redirect(renderer.block(markdown, topic)),
+    inline: (markdown, topic) => redirect(renderer.inline(markdown, topic)),
+  };
+}

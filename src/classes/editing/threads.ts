@@ -1,0 +1,25 @@
+import type { Piscina } from "piscina";
+import { type ErrorCode, TutorError } from "../../error.ts";
+import { getOrCreate } from "../../teaching/collections.ts";
+import { createPool } from "../../threads.ts";
+import type { JOBS } from "./worker.ts";
+
+export type JobName = keyof typeof JOBS;
+/** An error loses its class and its code between threads. */
+export type Outcome<Value> = { value: Value } | { code: ErrorCode; message: string };
+type Result<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
+
+/** One thread for previews and one for whole courses, so that a keystroke never waits for the checker. */
+const pools = new Map<boolean, Piscina>();
+
+export async function onThread<Name extends JobName>(
+  name: Name,
+  input: Parameters<(typeof JOBS)[Name]>[0],
+): Promise<Result<Name>> {
+  const pool = getOrCreate(pools, name === "preview", () =>
+    createPool(new URL("./worker", import.meta.url), { minThreads: 1, maxThreads: 1 }),
+  );
+  const outcome: Outcome<Result<Name>> = await pool.run({ name, input });
+  if ("value" in outcome) return outcome.value;
+  throw new TutorError(outcome.code, outcome.message);
+}
