@@ -19,7 +19,7 @@ export function ClassGate(): ReactNode {
   const member = useMemberships().find(({ code }) => code === info?.code);
 
   if (refusedWith(error, 404)) return <DeadEnd title={strings.trouble.notFound} why={strings.home.unknown} />;
-  if (error instanceof Refusal) return <DeadEnd title={strings.trouble.failed} why={strings.refusal(error)} />;
+  if (error instanceof Refusal) return <DeadEnd title={strings.trouble.failed} why={strings.refusal(error.fault)} />;
   if (!info) return <Loading />;
   if (key) return <Return key={key} info={info} secret={key} />;
   return (

@@ -26,7 +26,7 @@ export function Failure({ error, message }: { error: Error | null; message?: str
   return (
     <div role="alert">
       <Notice tone="bad">
-        {message ?? (error instanceof Refusal ? strings.refusal(error) : strings.trouble.offline)}
+        {message ?? (error instanceof Refusal ? strings.refusal(error.fault) : strings.trouble.offline)}
       </Notice>
     </div>
   );

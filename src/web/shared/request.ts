@@ -9,10 +9,9 @@ const passingStatuses = [429, 502, 503, 504];
 export class Refusal extends Error {
   constructor(
     readonly status: number,
-    message: string,
-    readonly error: ApiError["error"] = "internal",
+    readonly fault: ApiError,
   ) {
-    super(message);
+    super(fault.message);
   }
 }
 
@@ -41,5 +40,5 @@ export async function request<T>(
   setServerClock(response);
   if (response.ok) return response.status === 204 ? (undefined as T) : response.json();
   const fault: ApiError | undefined = await response.json().catch(() => undefined);
-  throw new Refusal(response.status, fault?.message ?? `HTTP ${response.status}`, fault?.error);
+  throw new Refusal(response.status, { error: "internal", message: `HTTP ${response.status}`, ...fault });
 }
