@@ -1,6 +1,6 @@
 import type { Question, Task } from "../course/course.ts";
 import type { Move, PageMove, QuestionMove, Responded } from "./events.ts";
-import type { Plan, Syllabus } from "./syllabus.ts";
+import { isGraded, type Plan, type Syllabus } from "./syllabus.ts";
 import type { Request } from "./views.ts";
 
 // Working through a page or an exercise, which is the same under every goal.
@@ -18,6 +18,10 @@ export function triesAllowed({ purpose }: QuestionMove, { key }: Question): numb
   if (purpose !== "exercise" || key.type === "open") return 1;
   return key.type === "choice" && key.select === "one" ? Math.max(1, Math.min(2, key.options.length - 1)) : 3;
 }
+
+/** Only the first unaided attempt is evidence. An edit may have made the question open, or graded, since it was shown. */
+export const isEvidence = (move: QuestionMove, question: Question, { verdict }: Responded): boolean =>
+  move.misses === 0 && move.hints === 0 && isGraded(question) && verdict !== "ungraded";
 
 export function closesQuestion(move: QuestionMove, question: Question, { response, verdict }: Responded): boolean {
   if (response.skip || verdict === "ungraded") return true;

@@ -5,6 +5,7 @@ import type { Answer, Key } from "../../src/grading/key.ts";
 /** The first accepted answer, as a learner would give it: no LaTeX, no markup, no tolerance. */
 export function rightAnswer(key: Key): Answer {
   if (key.type === "choice") return key.options.filter((option) => option.right).map((option) => option.id);
+  if (key.type === "open") return key.model;
   const written = key.accepted[0]!;
   if (isFormula(written)) return plainTyping(written.slice(1, -1));
   return written.replace(/^`(.*)`$/, "$1").replace(/\s*±.*/, "");
@@ -16,6 +17,7 @@ export function wrongAnswer(key: Key): Answer {
     const wrong = key.options.find((option) => !option.right);
     return [(wrong ?? key.options[0]!).id];
   }
+  if (key.type === "open") return "Something else.";
   const written = key.accepted[0]!;
   const right = rightAnswer(key) as string;
   const tolerance = /±\s*([\d.]+)(%?)/.exec(written);

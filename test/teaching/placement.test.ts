@@ -51,6 +51,22 @@ it("gives credit as soon as a topic built on the skipped ones is mastered", () =
   expect(lesson.progress()).toMatchObject({ completed: 6, grade: 0.75 });
 });
 
+it.each([
+  [8, Array(8).fill("placed")],
+  [6, [...Array(6).fill("placed"), "stuck", "skipped"]],
+])("asks one question of each skip that nothing bears out, of a learner who knows %i topics", (known, wanted) => {
+  const lesson = createTutor(course).enrol();
+  place(lesson, knowing(8));
+  lesson.respond({});
+  expect(statuses(lesson)).toEqual(Array(8).fill("skipped"));
+  const steps = takeLesson(lesson, knowing(known));
+  expect(steps.slice(0, 7).map(({ purpose, topic }) => `${purpose} ${topic.id}`)).toEqual(
+    [1, 2, 3, 4, 5, 6, 7].map((number) => `check t${number}`),
+  );
+  expect(statuses(lesson)).toEqual(wanted);
+  expect(lesson.progress().grade).toBe(known / 8);
+});
+
 it("undoes a wrong placement when the next topic goes badly, and teaches the topic", () => {
   const lesson = createTutor(course).enrol();
   place(lesson, knowing(5));

@@ -13,9 +13,10 @@ import { compileSyllabus } from "../../src/teaching/syllabus.ts";
 import { stepSchema } from "../../src/teaching/views.ts";
 import { courseOf as courseOfFiles } from "../course/courses.ts";
 import { chainCourse, checks, courseOf, exercises, pages, requiring } from "../support/courses.ts";
-import { diagnosisTopic, GARAGE, guesser } from "../support/diagnosis.ts";
+import { diagnosisTopic, GARAGE } from "../support/diagnosis.ts";
 import { examQuestions, mixedCourse } from "../support/exams.ts";
-import { responder } from "../support/lessons.ts";
+import { plain } from "../support/plain.ts";
+import { pickFrom, wander } from "../support/wanderer.ts";
 
 const courses = [
   mixedCourse(),
@@ -39,32 +40,17 @@ const courses = [
 /** Three learners take turns, and do anything that their steps allow. */
 function liveClass(course, policy, seed, check) {
   const random = seededRandom(`test ${seed}`);
-  const pick = (items) => items[Math.floor(random() * items.length)];
-  const answer = responder(course, () => pick(["right", "right", "right", "wrong", "skip"]));
-  const follow = (step) => (step.type === "case" ? { ranking: guesser(random)(step) } : answer(step));
   const room = createClassroom(compileSyllabus(course, "1"), { seed: `${seed}`, teaching: { policy } });
   const learners = ["x", "y", "z"].map(createLearner);
   const log = learners.flatMap((learner) => resume(room, learner, 0));
   for (let turn = 1, at = 0; turn < 300; turn++) {
     // Now and then, long enough for exams to expire and paths to be given up.
     at += random() < 0.03 ? 1e9 : 1000;
-    const learner = pick(learners);
+    const learner = pickFrom(learners, random);
     if (random() < 0.5) log.push(...resume(room, learner, at));
     const step = viewStep(room.syllabus, learner.step);
     const before = viewProgress(room, learner, at);
-    const topics = before.topics.filter(({ status }) => status !== "locked");
-    const unusual = [
-      step.exam ? { goto: 1 } : { topic: pick(topics).id },
-      ...(step.can ?? []).map((request) => ({ [request]: true })),
-    ];
-    if (step.type === "offer") unusual.push({ task: pick(step.options).task });
-    if (step.question?.hints.at(-1)?.ask) unusual.push({ hintAnswer: "1" });
-    const strays = step.reason === "complete" || (step.type !== "intake" && random() < 0.15);
-    const wished = step.invitations?.placement?.suggested && random() < 0.7 ? { placement: true } : undefined;
-    const responded = judge(room.syllabus, learner.step, wished ?? (strays ? pick(unusual) : follow(step)), {
-      locale: "en",
-      at,
-    });
+    const responded = judge(room.syllabus, learner.step, wander(course, step, before, random), { locale: "en", at });
     if (!leavesStepOpen(responded)) log.push(...advance(room, learner, responded));
     check(step, viewStep(room.syllabus, learner.step), before, viewProgress(room, learner, at));
   }
@@ -94,13 +80,6 @@ function checkReplay(course, policy, live) {
   // `toEqual` takes quadratic time on maps.
   expect(plain([...learners.values()])).toEqual(plain(live.learners));
   expect(plain(room.model)).toEqual(plain(live.room.model));
-}
-
-function plain(value) {
-  if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) return value;
-  if (Array.isArray(value) || value instanceof Set) return [...value].map(plain);
-  const entries = value instanceof Map ? [...value] : Object.entries(value);
-  return Object.fromEntries(entries.map(([key, item]) => [key, plain(item)]));
 }
 
 it("whatever learners do, steps are well formed, no credit or progress falls, and a replay gives the same state", () => {

@@ -1,9 +1,9 @@
-import { closesQuestion } from "../attempts.ts";
+import { closesQuestion, isEvidence } from "../attempts.ts";
 import type { Situation } from "../classroom.ts";
 import type { ExamQuestionMove, HandedIn, LessonEvent, Move, QuestionMove, Responded } from "../events.ts";
 import { editRecord } from "../learner.ts";
 import { type Random, seededRandom } from "../random.ts";
-import { isGraded, type Plan } from "../syllabus.ts";
+import type { Plan } from "../syllabus.ts";
 import { notePresence } from "./absence.ts";
 import { adviserOf } from "./adviser.ts";
 import type { PathStep } from "./policy.ts";
@@ -69,7 +69,7 @@ function applyAttempt(
   const placed = situation.room.syllabus.questions.get(move.question);
   const { studying } = record;
   if (!placed || !studying) return;
-  if (move.misses === 0 && move.hints === 0 && isGraded(placed.question)) {
+  if (isEvidence(move, placed.question, event)) {
     const feedback = event.response.skip ? 0 : event.verdict === "right" ? 1 : -1;
     studying.feedback = Math.min(studying.feedback ?? 1, feedback) as PathStep["feedback"];
   }

@@ -1,5 +1,5 @@
 import type { Question, Task } from "../../course/course.ts";
-import { closesQuestion } from "../attempts.ts";
+import { closesQuestion, isEvidence } from "../attempts.ts";
 import type { Classroom, Situation } from "../classroom.ts";
 import type { LessonEvent, Move, QuestionMove, Responded } from "../events.ts";
 import { editRecord, type Learner, recordOf } from "../learner.ts";
@@ -7,7 +7,7 @@ import { traceAnswer } from "../model/evidence.ts";
 import { traceRecheck, traceTask } from "../model/knowledge.ts";
 import { undoSkip } from "../placement/skipping.ts";
 import { rehearse } from "../review/memory.ts";
-import { isGraded, type Plan } from "../syllabus.ts";
+import type { Plan } from "../syllabus.ts";
 import { countMiss, reopen } from "./agenda.ts";
 import { meet } from "./material.ts";
 import { policyOf } from "./policies.ts";
@@ -48,8 +48,8 @@ function applyAttempt(room: Classroom, learner: Learner, move: QuestionMove, eve
   const record = editRecord(learner, plan.id);
   const right = event.response.answer !== undefined && event.verdict === "right";
 
-  // Only the first unaided attempt is evidence. Asking for a hint is an attempt that missed.
-  if (move.misses === 0 && move.hints === 0 && isGraded(question)) {
+  // Asking for a hint is an attempt that missed.
+  if (isEvidence(move, question, event)) {
     weighAnswer({ room, learner }, plan, question, right, event.at);
     record.untested = false;
     record.recentAnswers++;

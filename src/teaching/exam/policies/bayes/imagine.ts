@@ -1,4 +1,5 @@
 import { type Random, shuffled } from "../../../random.ts";
+import { isGraded } from "../../../syllabus.ts";
 import type { ExamPlan } from "../../policy.ts";
 import { type ExamMemory, visitOf } from "./memory.ts";
 import { type Model, stayOf, trace, type Visit } from "./model.ts";
@@ -32,7 +33,7 @@ function imagine(memory: ExamMemory, model: Model, plan: ExamPlan, random: Rando
   for (const [{ minutes, questions }, number] of materials.slice(0, 1 + Math.floor(random() * MOST_SHOWN))) {
     visit.shown.push(number);
     visit.minutes.push(minutes);
-    if (questions.length > 0) append(visit.feedback, 1, -1);
+    if (questions.some(isGraded)) append(visit.feedback, 1, -1);
     else visit.feedback.push(0);
     if (random() > stayOf(model, minutes, pace)) return { ...visit, end: "absent" };
   }
