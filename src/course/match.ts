@@ -2,6 +2,8 @@ import type { Course, Question, Task, Topic } from "./course.ts";
 import { isOrdinal, shortHash, slug } from "./names.ts";
 import { type Likeness, pair } from "./pair.ts";
 
+type Part = Task | Question;
+
 type Known<Value> = Likeness & { value: Value };
 
 /** The id that a part of the next version ends up with, and what it was before. */
@@ -11,14 +13,20 @@ type Matches<Value> = Map<Value, { id: string; earlier?: Value }>;
 export function matchVersion(old: Course, next: Course): Course {
   const matches = match(old.topics.map(knownTopic), next.topics.map(knownTopic), wordTriples);
   const ids = new Map(next.topics.map((topic) => [topic.id, matches.get(topic)!.id]));
-  const topics = next.topics.map((topic) => {
-    const { id, earlier } = matches.get(topic)!;
-    return {
-      ...matchTopic(earlier, topic, id),
-      requires: topic.requires.map((required) => ids.get(required) ?? required),
-      ...(topic.partOf !== undefined && { partOf: ids.get(topic.partOf) }),
-    };
-  });
+  const oldParts = old.topics.flatMap(partsOf);
+  // A part that has moved keeps an id from its first topic, so ids are taken across the whole course.
+  const taken = new Set(oldParts.map(({ id }) => id));
+  const parts: Matches<Part> = new Map(
+    [...matches].flatMap(([topic, { id, earlier }]) => [
+      ...matchParts(earlier ? partsOf(earlier) : [], partsOf(topic), topic.id, id, taken),
+    ]),
+  );
+  followMoves(oldParts, parts);
+  const topics = next.topics.map((topic) => ({
+    ...withIds(topic, ids.get(topic.id)!, parts),
+    requires: topic.requires.map((required) => ids.get(required) ?? required),
+    ...(topic.partOf !== undefined && { partOf: ids.get(topic.partOf) }),
+  }));
   const written = next.topics.flatMap(({ tasks }) => tasks);
   const kept = topics.flatMap(({ tasks }) => tasks);
   const taskIds = new Map(written.map(({ id }, index) => [id, kept[index]!.id]));
@@ -28,8 +36,17 @@ export function matchVersion(old: Course, next: Course): Course {
   return { ...next, topics };
 }
 
-function matchTopic(old: Topic | undefined, next: Topic, topic: string): Topic {
-  const matches = matchParts(old ? partsOf(old) : [], partsOf(next), next.id, topic);
+/** Matches what has left one topic to what is new in another. Names repeat across topics, so only content counts. */
+function followMoves(old: Part[], matches: Matches<Part>): void {
+  const stayed = new Set([...matches.values()].map(({ earlier }) => earlier));
+  const byContent = (part: Part): Known<Part> => ({ ...knownPart(part), ordinal: true, pinned: undefined });
+  const left = old.filter((part) => !stayed.has(part));
+  const arrived = [...matches].flatMap(([part, { earlier }]) => (earlier ? [] : [part]));
+  for (const [{ value }, earlier] of pair(left.map(byContent), arrived.map(byContent), wordTriples))
+    matches.set(value, { id: earlier.id, earlier: earlier.value });
+}
+
+function withIds(next: Topic, topic: string, matches: Matches<Part>): Topic {
   const renamed = (question: Question): Question => ({ ...question, id: matches.get(question)!.id, topic });
   const tasks = next.tasks.map((task) => {
     const { id, earlier } = matches.get(task)!;
@@ -41,23 +58,18 @@ function matchTopic(old: Topic | undefined, next: Topic, topic: string): Topic {
 }
 
 /** Matches the parts of a topic or task whose own id has gone from `written` to `kept`. */
-function matchParts(
-  old: (Task | Question)[],
-  next: (Task | Question)[],
-  written: string,
-  kept: string,
-): Matches<Task | Question> {
+function matchParts(old: Part[], next: Part[], written: string, kept: string, taken?: Set<string>): Matches<Part> {
   const moved = next.map((part) => ({ ...knownPart(part), id: kept + part.id.slice(written.length) }));
-  return match(old.map(knownPart), moved, letterTriples);
+  return match(old.map(knownPart), moved, letterTriples, taken);
 }
 
 function match<Value>(
   old: Known<Value>[],
   next: Known<Value>[],
   piecesOf: (text: string) => Set<string>,
+  taken = new Set(old.map((item) => item.id)),
 ): Matches<Value> {
   const pairs = pair(old, next, piecesOf);
-  const taken = new Set(old.map((item) => item.id));
   const matches: Matches<Value> = new Map();
   for (const item of next) {
     const earlier = pairs.get(item);
@@ -70,7 +82,7 @@ function match<Value>(
   return matches;
 }
 
-const partsOf = (topic: Topic): (Task | Question)[] => [...topic.tasks, ...topic.checks, ...topic.exam];
+const partsOf = (topic: Topic): Part[] => [...topic.tasks, ...topic.checks, ...topic.exam];
 
 const stepsOf = (task: Task): Question[] => task.questions.filter((question) => question.id !== task.id);
 
@@ -81,7 +93,7 @@ function knownTopic(topic: Topic): Known<Topic> {
   return { value: topic, id: topic.id, ordinal: /^\d+$/.test(topic.id), title: topic.title, text, key: "" };
 }
 
-function knownPart(part: Task | Question): Known<Task | Question> {
+function knownPart(part: Part): Known<Part> {
   const isTask = "questions" in part;
   const questions = isTask ? part.questions : [part];
   const texts = questions.flatMap(({ text, title, key }) => [

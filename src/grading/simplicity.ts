@@ -1,5 +1,5 @@
 import type { Grade } from "./key.ts";
-import { countBrackets, isAsFactored } from "./math/factors.ts";
+import { countBrackets, countTerms, isAsFactored } from "./math/factors.ts";
 import { isAsSimple, isReduced, shapeOf } from "./math/form.ts";
 import { partsOf, type Statement } from "./math/tree.ts";
 import { type Question, right, wrongForm } from "./question.ts";
@@ -31,6 +31,8 @@ export function gradeForm(
     return isAsFactored(answer, key) ? right() : wrongForm("That has the right value. Now factor it completely.");
   if (question.form === "expanded" && countBrackets(answer) > countBrackets(key))
     return wrongForm("That has the right value. Now multiply out the brackets.");
+  if (question.form === "expanded" && countTerms(answer) > countTerms(key))
+    return wrongForm("That has the right value. Now collect like terms.");
   if (question.form === "lowest-terms" && hasFraction(key) && !hasFraction(answer))
     return wrongForm("That has the right value. Now write it as a fraction in lowest terms.");
 

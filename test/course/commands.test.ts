@@ -60,3 +60,15 @@ test("the manual's examples make a course without problems", () => {
   };
   expect(problemsOf(texts)).toEqual([]);
 });
+
+test("check --fix writes ids to disk, and --keys says how each key was read", () => {
+  const dir = scratchFolder();
+  const file = join(dir, "u\u0308ben.md");
+  writeFileSync(join(dir, "course.yaml"), "title: T");
+  writeFileSync(file, "## Check\r\nQ\r\nAnswer: 3 ± 1\r\n");
+  expect(JSON.parse(run("check", dir, "--fix", "--keys", "--json").stdout)).toMatchObject({
+    fixed: ["üben.md"],
+    keys: [{ file: "üben.md", line: 3, read: "a number from 2 to 4" }],
+  });
+  expect(readFileSync(file, "utf8")).toBe("## Check {#check-1}\r\nQ\r\nAnswer: 3 ± 1\r\n");
+}, 60_000);

@@ -21,3 +21,7 @@ export function courseOf(texts: Texts): Course {
 
 export const topicOf = (text: string | Uint8Array, others: Texts = {}): Topic =>
   courseOf({ "t.md": text, ...others }).topics[0]!;
+
+/** Writing an id into its heading pins it, and should change nothing else. */
+export const withoutPins = (course: Course): Course =>
+  JSON.parse(JSON.stringify(course, (name, value) => (name === "pinned" ? undefined : value)));

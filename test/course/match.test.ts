@@ -77,3 +77,15 @@ test("through any edits, ids stay distinct and follow their questions", () => {
     { seed: 1 },
   );
 });
+
+test("a task that moves keeps its id, which its old place cannot take again", () => {
+  const cats = "## Exercise {#legs}\nHow many legs has a cat?\nAnswer: 4\n";
+  const [a, b] = ["## Pets\nOn pets.\n", "## Farms {#farms}\nOn farms.\n"];
+  const moved = { "a.md": a, "b.md": `${b}${cats}## More {after=legs}\nMore.` };
+  const refilled = { ...moved, "a.md": `${a}## Legs\nSpiders have eight.` };
+  const last = [{ "a.md": a + cats, "b.md": b }, moved, refilled].map((texts) => courseOf(texts)).reduce(matchVersion);
+  const [first, second] = last.topics.map(({ tasks }) => tasks);
+  expect(second![1]).toMatchObject({ id: "a/legs", topic: "b", questions: [{ id: "a/legs", topic: "b" }] });
+  expect(second![2]!.after).toEqual(["a/legs"]);
+  expect(first![1]!.id).toMatch(/^a\/legs-/);
+});

@@ -6,6 +6,7 @@ import { loadCourse } from "../../src/course/load.ts";
 import { createRenderer } from "../../src/course/render.ts";
 import { writeCourse } from "../../src/course/write.ts";
 import { escapeLineStart, escapeText } from "../../src/formats/plain-text.ts";
+import { withoutPins } from "../course/courses.ts";
 import { folderWith } from "./fixture.ts";
 
 async function readBack(folder: string): Promise<{ course: Course; again: Course }> {
@@ -72,7 +73,7 @@ Answer: $x+1$
     }),
   );
   expect(course.topics[1]!.tasks).toHaveLength(3);
-  expect(again).toEqual(course);
+  expect(withoutPins(again)).toEqual(withoutPins(course));
 });
 
 test("escaped text is shown as it was", async () => {

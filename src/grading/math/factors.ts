@@ -27,6 +27,11 @@ export function isAsFactored(answer: Statement, key: Statement): boolean {
   return given.factors >= wanted.factors && given.loose <= wanted.loose;
 }
 
+const termsOf = (expression: Expression): Expression[] =>
+  expression.op === "+" ? expression.args.flatMap(termsOf) : [expression];
+
+export const countTerms = ({ sides }: Statement): number => sides.flatMap(termsOf).length;
+
 /** How many sums are still multiplied, negated or raised to a power. */
 export function countBrackets({ sides }: Statement): number {
   return sides.flatMap(partsOf).flatMap((part) => {

@@ -1,0 +1,2 @@
+title: Deutsche Grammatik
+language: de
