@@ -1,5 +1,6 @@
 import { type Attributes, BRACES, readAttributes } from "./attributes.ts";
 import { isBlank, type Line } from "./lines.ts";
+import { closest } from "./names.ts";
 import type { Source } from "./prose.ts";
 import { fold } from "./words/vocabulary.ts";
 
@@ -74,7 +75,7 @@ function split(
       .slice(0, braces?.index)
       .replace(/^[:：]/, "")
       .trim();
-    if ((rest.startsWith("{") && braces?.index !== 0) || /\{\s*#/.test(title))
+    if ((rest.startsWith("{") && braces?.index !== 0) || holdsAttributes(title, source))
       source.report.error(
         line.number,
         "The braces in this heading cannot be read. End it with, say, {#name minutes=3}.",
@@ -89,6 +90,13 @@ function split(
   }
   for (const section of sections) dropClosingRule(section.lines);
   return sections;
+}
+
+/** Braces that are not at the end, or hold a misspelt word, would pass for part of the title and limit nothing. */
+function holdsAttributes(title: string, { words }: Source): boolean {
+  const [, first = ""] = /\s\{\s*([\p{L}\p{M}]+)\s*[=}]/u.exec(title) ?? [];
+  const isRequired = closest(first, ["required", ...words.own.attributes.required]) !== undefined;
+  return /\{\s*#/.test(title) || words.attributes.has(fold(first)) || isRequired;
 }
 
 /** Authors often rule off one section from the next. */

@@ -96,5 +96,10 @@ function readChoices(blocks: Block[], rules: Rules, source: Source): Key {
 function readOption(block: Block, source: Source): Option {
   const { own, feedback } = takeFeedback(block, source);
   const text = readRunOn(block, own, source);
-  return { id: shortHash(text.normalize()), text, right: block.right, ...(feedback && { feedback }) };
+  return {
+    id: shortHash(text.normalize().replace(/[ \t]+$/gm, "")),
+    text,
+    right: block.right,
+    ...(feedback && { feedback }),
+  };
 }

@@ -68,6 +68,8 @@ test.each<[string, number, string, string]>([
   ["## Check {form=factord}\nQ\nAnswer: 1", 1, "error", "factored"],
   ["## Check {form=factored}\nQ\nAnswer: $x^2-1$", 3, "warning", "product"],
   ["## Check {shuffle=no}\nQ\nAnswer: 1", 1, "warning", "no effect"],
+  ["## A {after=b} and more\nx", 1, "error", "braces"],
+  ["## A {requierd}\nx", 1, "error", "braces"],
   ["## A {after=a}\nx", 1, "error", "cycle"],
   ["## Source\nx\n## Check {after=sorce}\nQ\nAnswer: 1", 3, "error", 'Did you mean "source"?'],
   ["## A {with=other/b}\nx", 1, "error", "of this topic"],
@@ -141,6 +143,13 @@ test("the screens follow the language unless they are set", () => {
   const course = courseOf({ ...inLanguage("de\nscreens: fr"), "t.md": "## A\n\\Antwort: ja" });
   expect(course).toMatchObject({ language: "de", screens: "fr" });
   expect(withoutPins(courseOf(Object.fromEntries(writeCourse(course))))).toEqual(course);
+});
+
+test("spaces at the ends of its lines do not change a choice's id", () => {
+  const text = "## Check\nQ\n- [x] ```\n  a\n  ```\n- [ ] b\n";
+  const idsIn = (source: string): string[] | null =>
+    JSON.stringify(topicOf(source).checks[0]!.key).match(/"id":"\w+"/g);
+  expect(idsIn(text.replaceAll("\n", "  \n"))).toEqual(idsIn(text));
 });
 
 test("audio plays, and video has its captions", () => {
