@@ -14,6 +14,8 @@ const BENCHMARKS = [
   "diagnosis-server",
   "inference",
   "placement",
+  "republish",
+  "editing",
 ];
 
 process.on("exit", enterScratchRoot());
