@@ -9,7 +9,8 @@ const narrow = { width: 360, height: 740 };
 
 /** Chromium logs a refused or failed request to the API, or a missing page, as an error, even when the app copes. */
 const isExpectedFailure = (text: string, url: string): boolean =>
-  /\/api\/|\/nowhere$/.test(url) && /^Failed to load resource: (net::|.* status of (401|404|409))/.test(text);
+  (url.endsWith("/learners") && text.includes("status of 400")) ||
+  (/\/api\/|\/nowhere$/.test(url) && /^Failed to load resource: (net::|.* status of (401|404|409))/.test(text));
 
 /** Runs a browser for this file. Returns a way to open a new device; any console error on one fails the test. */
 export function useBrowser(): (url: string, options?: BrowserContextOptions) => Promise<Page> {

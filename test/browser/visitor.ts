@@ -66,8 +66,8 @@ export class Visitor {
     }, before);
   }
 
-  async join(name: string): Promise<void> {
-    await this.tabTo(this.page.getByLabel("Your name"));
+  async join(name: string, label = "Your name"): Promise<void> {
+    await this.tabTo(this.page.getByLabel(label));
     await this.page.keyboard.type(`${name}\n`);
     await this.shownStep();
   }

@@ -74,4 +74,4 @@ interface Tip {
 }
 
 export const translateTip = (tips: Record<string, string>, { tip, tipCode = "", tipValues }: Tip): string | undefined =>
-  entry(tips, tipCode)?.replace(/\{(\w+)\}/g, (_gap, name: string) => tipValues?.[name] ?? "") ?? tip;
+  entry(tips, tipCode)?.replace(/\{(\w+)\}/g, (gap, name: string) => tipValues?.[name] ?? gap) ?? tip;

@@ -19,6 +19,9 @@ function watchOverflow(root: HTMLDivElement): () => void {
   return () => observer.disconnect();
 }
 
+/** A two-way table's empty corner heads nothing, and a screen reader would announce it for each cell below. */
+const withoutEmptyHeaders = (html: string): string => html.replace(/<th(?: [^>]*)?><\/th>/g, "<td></td>");
+
 /** The course's own words, as the server rendered them. */
 export const Prose = memo(({ html, className = "" }: { html?: string; className?: string }): ReactNode => {
   const lang = use(CourseLanguage);
@@ -30,7 +33,7 @@ export const Prose = memo(({ html, className = "" }: { html?: string; className?
       className={`prose ${className}`}
       lang={lang}
       dir="auto"
-      dangerouslySetInnerHTML={{ __html: html }}
+      dangerouslySetInnerHTML={{ __html: withoutEmptyHeaders(html) }}
     />
   );
 });

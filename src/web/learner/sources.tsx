@@ -29,9 +29,7 @@ export function WithSources({ sources, children }: { sources: Sources; children:
             <details key={source.id} open={beside}>
               <summary>
                 <Icon name="next" />
-                <h2 className="lines">
-                  <span className="eyebrow">{lesson.source}</span> <Title of={source} />
-                </h2>
+                <h2 className="lines">{source.title ? <Title of={source} /> : lesson.source}</h2>
               </summary>
               <div className="stack">
                 <Prose html={source.html} />

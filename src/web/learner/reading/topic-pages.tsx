@@ -22,7 +22,7 @@ function Section({ section, sought }: { section: Reading["sections"][number]; so
     card.current?.scrollIntoView();
   }, [sought]);
   return (
-    <section ref={card} className="card stack reading-section" tabIndex={-1}>
+    <section ref={card} className="card stack" tabIndex={-1}>
       <div className="stack tight">
         {section.title && <p className="eyebrow">{kind}</p>}
         <h2>{section.title ? <Title of={section} /> : kind}</h2>
