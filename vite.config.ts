@@ -14,5 +14,6 @@ export default defineConfig({
   root: "src/web",
   plugins: [woff2Only, react(), compression({ algorithms: ["gzip", "brotliCompress"] })],
   // The content security policy refuses `data:` addresses, so nothing is inlined.
-  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0 },
+  // The one large chunk is the course editor, which only teachers fetch.
+  build: { outDir: "../../dist/web", emptyOutDir: true, assetsInlineLimit: 0, chunkSizeWarningLimit: 700 },
 });

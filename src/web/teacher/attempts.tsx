@@ -30,7 +30,8 @@ function AttemptCard({ attempt }: { attempt: Attempt }): ReactNode {
         </div>
       </div>
       <p className="small">
-        {topic.title} · {purpose} · {when.format(at)} · version {version}
+        {title && `${topic.title} · `}
+        {purpose} · {when.format(at)} · version {version}
       </p>
       <Prose html={contextHtml} />
       <Prose html={question.html} />

@@ -17,7 +17,8 @@ function OpenQuestion({ question }: { question: Answers["questions"][number] }):
         {!current && <span className="badge warm">Earlier wording</span>}
       </div>
       <p className="small">
-        {topic.title} · {count(answers.length, "answer", "answers")}
+        {title && `${topic.title} · `}
+        {count(answers.length, "answer", "answers")}
       </p>
       <Prose html={prompt.html} />
       <Keyed label="Model answer" html={modelAnswer.html} />

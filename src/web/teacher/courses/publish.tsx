@@ -67,13 +67,13 @@ function StartOver({ draft: { course, revision, published, changed } }: { draft:
     await leaveFor(published ? `/teach${coursePath(course)}/publish` : "/teach/courses");
   };
   return (
-    <div className="row">
-      <Action label="Replace with a zip…" title="Replace the draft’s files" action="Upload" run={replace}>
+    <div className="row start-over">
+      <Action look="quiet" label="Replace with a zip…" title="Replace the draft’s files" action="Upload" run={replace}>
         <p>{changed && "Every editor’s unpublished changes will be lost. "}Learners see nothing until you publish.</p>
         <ZipField />
       </Action>
       {changed && (
-        <Action label="Discard the draft…" title="Discard the draft?" action="Discard" run={discard}>
+        <Action look="quiet" label="Discard the draft…" title="Discard the draft?" action="Discard" run={discard}>
           <p>
             {published ? "Every editor’s unpublished changes will be lost." : "The whole course will be deleted."} This
             cannot be undone, so download it first if in doubt.
