@@ -14,6 +14,7 @@ const BENCHMARKS = [
   "diagnosis-server",
   "inference",
   "placement",
+  "search",
   "republish",
   "editing",
 ];
