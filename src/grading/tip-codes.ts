@@ -29,6 +29,7 @@ export const TIPS = {
   simplify: "That has the right value. Now simplify it.",
   factor: "That has the right value. Now factor it completely.",
   expand: "That has the right value. Now multiply out the brackets.",
+  "collect-terms": "That has the right value. Now collect like terms.",
   "lowest-terms": "That has the right value. Now write it as a fraction in lowest terms.",
   "before-solving": "That is the solution. Write what the words say, before it is solved.",
   isolate: "That is equivalent. Now get the variable alone on one side.",

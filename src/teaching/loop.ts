@@ -26,8 +26,11 @@ export function advance(
 ): LessonEvent[] {
   const { topic } = responded.response;
   if (topic !== undefined) checkOpen(room, learner, topic);
+  const left = topic === undefined ? undefined : planInHand({ room, learner });
   apply(room, learner, responded);
-  return goOn(room, learner, [responded], responded.at, assessor, followUp({ room, learner }, responded));
+  // A run of worked examples can finish a topic, and the learner leave it, before any decision is made there.
+  const events = [responded, ...(left ? award({ room, learner }, left, responded.at) : [])];
+  return goOn(room, learner, events, responded.at, assessor, followUp({ room, learner }, responded));
 }
 
 function followUp(situation: Situation, responded: Responded): Move | undefined {
@@ -62,6 +65,15 @@ function planOfStep({ syllabus }: Classroom, { step }: Learner): Plan | undefine
   return step && "topic" in step.move ? syllabus.topics.get(step.move.topic) : undefined;
 }
 
+/** Applies the credit that this topic has earned, if any. */
+function award({ room, learner }: Situation, plan: Plan, at: number): LessonEvent[] {
+  const as = isCompleted(learner, plan.id) ? undefined : goalOf(plan).completion({ room, learner }, plan);
+  if (!as) return [];
+  const event: LessonEvent = { type: "completed", learner: learner.id, at, topic: plan.id, as };
+  apply(room, learner, event);
+  return [event];
+}
+
 function goOn(
   room: Classroom,
   learner: Learner,
@@ -74,20 +86,16 @@ function goOn(
     apply(room, learner, event);
     events.push(event);
   };
-  const award = (plan: Plan): void => {
-    const as = isCompleted(learner, plan.id) ? undefined : goalOf(plan).completion({ room, learner }, plan);
-    if (as) record({ type: "completed", learner: learner.id, at, topic: plan.id, as });
-  };
 
   const inHand = planInHand({ room, learner });
   if (!due && inHand) {
     const fact = goalOf(inHand).settle?.({ room, learner }, inHand, at);
     if (fact) record(fact);
-    award(inHand);
+    events.push(...award({ room, learner }, inHand, at));
   }
   const newVersion = learner.step?.version !== room.syllabus.version;
   // An edit can leave a topic with nothing more to do, and an empty topic never has anything.
-  if (newVersion) room.syllabus.plans.forEach(award);
+  if (newVersion) events.push(...room.syllabus.plans.flatMap((plan) => award({ room, learner }, plan, at)));
   for (const { id } of newVersion ? lapsedSkips({ room, learner }) : []) {
     record({ type: "unskipped", learner: learner.id, at, topic: id });
   }

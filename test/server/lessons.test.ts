@@ -124,7 +124,7 @@ test("bad requests get a clear refusal and change nothing", async () => {
     [pupil.send(id, { answer: 3 }), 400, /answer is text, such as "3", or a list of option ids/],
     [pupil.send(id, { hintAnswer: [3] }), 400, /list of option ids \(hintAnswer\)/],
     [pupil.send(id, { anwser: "3" }), 400, /anwser/],
-    [pupil.send(id, { answer: "3".repeat(2001) }), 400, /2000 characters \(answer\)/],
+    [pupil.send(id, { answer: "3".repeat(10_001) }), 400, /10000 characters \(answer\)/],
     [pupil.send(id, { answer: "3".repeat(100_000) }), 413, /large/],
     [pupil.send(id, { task: "apples/first" }), 400, /./],
     [pupil.send(id, {}), 400, /./],

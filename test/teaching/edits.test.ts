@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, it } from "vitest";
 import { matchVersion } from "../../src/course/match.ts";
 import { policyNames } from "../../src/course/settings.ts";
-import { createClassroom } from "../../src/teaching/classroom.ts";
+import { type Classroom, createClassroom } from "../../src/teaching/classroom.ts";
 import { judge, leavesStepOpen } from "../../src/teaching/judge.ts";
 import { createLearner } from "../../src/teaching/learner.ts";
 import { advance, apply, resume } from "../../src/teaching/loop.ts";
@@ -57,7 +57,7 @@ class Term {
 
   replay() {
     const learners = new Map(this.learners.map(({ id }) => [id, createLearner(id)]));
-    let room;
+    let room: Classroom | undefined;
     for (const event of JSON.parse(JSON.stringify(this.log))) {
       if (event.type !== "published") apply(room, learners.get(event.learner), event);
       else room = createClassroom(this.versions.get(event.version), { ...this.options, model: room?.model });

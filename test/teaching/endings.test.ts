@@ -52,3 +52,10 @@ describe.each(policyNames)("under %s", (policy) => {
     });
   });
 });
+
+it("credits a topic that was read through as worked examples, and then left", () => {
+  const lesson = createTutor(courseOf({ a: pages(2), b: pages(1) })).enrol();
+  for (const response of [{ task: "a/page-1" }, { example: true }, { example: true }, { topic: "b" }])
+    lesson.respond(response);
+  expect(lesson.progress().topics[0].status).toBe("read");
+});
