@@ -19,13 +19,13 @@ export async function watchFolder(
   let running = Promise.resolve();
   let hasFailed = false;
 
-  async function republish(): Promise<void> {
+  async function republish(wasSaved = true): Promise<void> {
     try {
       const read = await onThread("readFolder", folder);
       const outcome = await store.transact((trx) => publishFolder(trx, read));
-      if (outcome === "held") say(heldNotice(read.id));
-      else if (outcome === "published") say(`Published ${folder}.`);
-      else if (hasFailed) say(`${folder} is the published version again.`);
+      if (outcome === "held" && wasSaved) say(heldNotice(read.id));
+      if (outcome === "published") say(`Published ${folder}.`);
+      if (outcome === "unchanged" && hasFailed) say(`${folder} is the published version again.`);
       hasFailed = outcome === "held";
     } catch (error) {
       hasFailed = true;
@@ -36,7 +36,7 @@ export async function watchFolder(
   function schedule(): void {
     clearTimeout(timer);
     timer = setTimeout(() => {
-      running = running.then(republish);
+      running = running.then(() => republish());
     }, QUIET_MS);
   }
 
@@ -46,6 +46,8 @@ export async function watchFolder(
   });
   watcher.on("all", schedule).on("error", (error) => say(`Cannot watch ${folder}: ${(error as Error).message}`));
   await once(watcher, "ready");
+  // It may have been saved while the server was starting.
+  running = running.then(() => republish(false));
   return async () => {
     await watcher.close();
     clearTimeout(timer);

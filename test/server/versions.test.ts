@@ -181,6 +181,21 @@ test("an old attempt shows the question and the key as they were", async () => {
   ]);
 });
 
+test("attempts come in pages that miss and repeat nothing", async () => {
+  const site = await Site.open();
+  const editor = await Editor.at(site);
+  const pupil = await site.join();
+  const answered: string[] = [];
+  for (let step = await pupil.step(); answered.length < 60; ) {
+    if (step.type === "question") answered.unshift(step.id);
+    step = (await pupil.respond(step, responseTo(step, false))).next;
+  }
+  const first = await attemptsOf(editor);
+  const second = await attemptsOf(editor, `?before=${first.before}`);
+  expect([first.attempts.length, second.before]).toEqual([50, undefined]);
+  expect([...first.attempts, ...second.attempts].map(({ step }) => step)).toEqual(answered);
+});
+
 test("an exam's attempts appear once it is handed in, with the text of the options chosen", async () => {
   const exam = "## Example\nRead.\n\n## Exam\nWhich?\n\n- [x] This\n- [ ] That\n\n## Exam\nDouble 2.\n\nAnswer: 4\n";
   const site = await Site.open({ "course.yaml": "title: Sums\n", "test.md": exam });
