@@ -61,6 +61,7 @@ export const de: Strings = {
     simplify: "Der Wert stimmt. Vereinfache jetzt noch.",
     factor: "Der Wert stimmt. Faktorisiere jetzt vollständig.",
     expand: "Der Wert stimmt. Multipliziere jetzt die Klammern aus.",
+    "collect-terms": "Der Wert stimmt. Fasse jetzt gleichartige Terme zusammen.",
     "lowest-terms": "Der Wert stimmt. Schreib ihn jetzt als vollständig gekürzten Bruch.",
     "before-solving": "Das ist die Lösung. Schreib auf, was der Text sagt, ohne es zu lösen.",
     isolate: "Das ist gleichwertig. Bring die Variable jetzt allein auf eine Seite.",

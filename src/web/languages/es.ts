@@ -61,6 +61,7 @@ export const es: Strings = {
     simplify: "El valor es correcto. Ahora simplifica.",
     factor: "El valor es correcto. Ahora factoriza por completo.",
     expand: "El valor es correcto. Ahora desarrolla los paréntesis.",
+    "collect-terms": "El valor es correcto. Ahora agrupa los términos semejantes.",
     "lowest-terms": "El valor es correcto. Ahora escríbelo como fracción irreducible.",
     "before-solving": "Esa es la solución. Escribe lo que dice el enunciado, antes de resolverlo.",
     isolate: "Es equivalente. Ahora despeja la variable.",

@@ -61,6 +61,7 @@ export const fr: Strings = {
     simplify: "La valeur est juste. Maintenant, simplifiez.",
     factor: "La valeur est juste. Maintenant, factorisez complètement.",
     expand: "La valeur est juste. Maintenant, développez.",
+    "collect-terms": "La valeur est juste. Maintenant, regroupez les termes semblables.",
     "lowest-terms": "La valeur est juste. Écrivez-la sous forme de fraction irréductible.",
     "before-solving": "C’est la solution. Écrivez ce que dit l’énoncé, avant de le résoudre.",
     isolate: "C’est équivalent. Maintenant, isolez la variable.",
