@@ -106,6 +106,16 @@ test("a preview sends only the cards that changed, and leaves other topics to th
   expect(problems).toMatchObject([{ file: APPLES, line: 2, message: expect.stringContaining('"figs"') }]);
 });
 
+test("a topic has a preview at every keystroke of typing it", async () => {
+  const editor = await Editor.at(await Site.open());
+  const text =
+    "---\nid: a\n---\n## Exercise {#b}\nHalf?\n\nAnswer: $\\frac{1}{2}$\nHint: One?\n  Answer: 1 ± 10%\n## Exam\nIs it?\n\n- [ ] No\n- [x] Yes";
+  const previewAt = (end: number): Promise<Preview> =>
+    editor.ask("POST", "/draft/preview", { path: APPLES, text: text.slice(0, end) });
+  for (let end = 0; end < text.length; end++) await previewAt(end);
+  expect((await previewAt(text.length)).cards[1]!.card!.questions[0]!.readAs).toBe('choose one of 2; right: "Yes"');
+});
+
 test("a zip from macOS or Windows becomes a course, and downloads as the same bytes", async () => {
   const site = await Site.open();
   const { headers } = await Editor.at(site);

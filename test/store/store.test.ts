@@ -14,7 +14,8 @@ async function open(folder = scratchFolder()): Promise<Store> {
   return store;
 }
 
-const add = (trx: Db, id: string) => trx.insertInto("courses").values({ id, title: id, version_id: id }).execute();
+const add = (trx: Db, id: string) =>
+  trx.insertInto("courses").values({ id, title: id, version_id: id, master: "folder" }).execute();
 const ids = async (db: Db) => (await db.selectFrom("courses").select("id").orderBy("id").execute()).map(({ id }) => id);
 
 test("commits wait for the disk", async () => {

@@ -1,7 +1,15 @@
 import type { Question, Topic } from "../../course/course.ts";
 import type { Renderer } from "../../course/render.ts";
-import { answerText } from "../../grading/grade.ts";
+import { describeKey } from "../../grading/describe.ts";
+import { answerText, keyProblem } from "../../grading/grade.ts";
+import type { Key } from "../../grading/key.ts";
 import type { Card, KeyedQuestion } from "./views.ts";
+
+/** A key that is still being typed may be missing or unreadable, which the checker reports. */
+const isUnfinished = (key: Key): boolean =>
+  key.type === "typed" && (key.accepted.length === 0 || key.accepted.some((line) => keyProblem(line)));
+
+const answerOf = (key: Key): string => (isUnfinished(key) ? "" : answerText(key));
 
 /** With its key, so only for teachers. */
 export function viewKeyed({ id, topic, text, key, hints, solution }: Question, renderer: Renderer): KeyedQuestion {
@@ -17,8 +25,9 @@ export function viewKeyed({ id, topic, text, key, hints, solution }: Question, r
             right: option.right,
           }))
         : undefined,
-    answerHtml: block(answerText(key)),
-    hints: hints.map((hint) => ({ html: block(hint.text), answerHtml: hint.key && block(answerText(hint.key)) })),
+    answerHtml: block(answerOf(key)),
+    readAs: describeKey(key),
+    hints: hints.map((hint) => ({ html: block(hint.text), answerHtml: hint.key && block(answerOf(hint.key)) })),
     solutionHtml: solution && block(solution),
   };
 }

@@ -81,7 +81,8 @@ export const keyedQuestionSchema = z.object({
   id: z.string(),
   html: z.string(),
   options: z.array(z.object({ id: z.string(), html: z.string(), right: z.boolean() })).optional(),
-  answerHtml: z.string(),
+  answerHtml: z.string().describe("Empty while the key is missing or unreadable."),
+  readAs: z.string().describe("How the key was read, as `check --keys` says it."),
   hints: z.array(z.object({ html: z.string(), answerHtml: z.string().optional() })),
   solutionHtml: z.string().optional(),
 });
