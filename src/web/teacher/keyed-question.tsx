@@ -14,7 +14,7 @@ export function Keyed({ label, html }: { label: string; html?: string }): ReactN
 
 /** A question as learners see it, and beneath it what they see only later. */
 export function QuestionWithKey({ question }: { question: KeyedQuestion }): ReactNode {
-  const { html, options, answerHtml, hints, solutionHtml } = question;
+  const { html, options, answerHtml, readAs, hints, solutionHtml } = question;
   return (
     <div className="stack tight">
       <Prose html={html} />
@@ -30,6 +30,7 @@ export function QuestionWithKey({ question }: { question: KeyedQuestion }): Reac
       ) : (
         <Keyed label="Key" html={answerHtml} />
       )}
+      {readAs && <p className="small">Read as: {readAs}</p>}
       {hints.map((hint, i) => (
         <div key={i} className="hint">
           <p className="eyebrow">Hint {i + 1}</p>

@@ -1,5 +1,5 @@
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, useEffect } from "react";
+import { type ReactNode, useEffect, useRef } from "react";
 import { useLocation, useSearchParams } from "react-router";
 import type { Draft, DraftFile } from "../../../server/editing-api.ts";
 import { Loading } from "../../shared/loaded.tsx";
@@ -64,9 +64,13 @@ export function Editor({ draft }: { draft: Draft }): ReactNode {
   useEffect(() => {
     if (!asked) setSearch({ file: path }, { replace: true, state });
   }, [asked, path, state, setSearch]);
+  const files = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (asked) files.current?.querySelector("[aria-current]")?.scrollIntoView({ block: "nearest" });
+  }, [asked]);
   return (
     <div className="editor">
-      <nav className="files" aria-label="Files">
+      <nav ref={files} className="files" aria-label="Files">
         <div className="row apart">
           <h2 className="eyebrow">Files</h2>
           <AddFile course={draft.course} folder={folderOf(path)} />

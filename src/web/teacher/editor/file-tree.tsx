@@ -28,14 +28,14 @@ export const FileTree = memo(function Tree({ course, files, current, folder = ""
           <li key={name}>
             {name.endsWith("/") ? (
               <details open={current?.startsWith(path)}>
-                <summary>
-                  {name.slice(0, -1)} {changed}
+                <summary title={path}>
+                  {changed} {name.slice(0, -1)}
                 </summary>
                 <FileTree course={course} files={within} current={current} folder={path} />
               </details>
             ) : (
-              <Link to={editorAddress(course, path)} aria-current={path === current ? "page" : undefined}>
-                {name} {changed}
+              <Link title={path} to={editorAddress(course, path)} aria-current={path === current ? "page" : undefined}>
+                {changed} {name}
               </Link>
             )}
           </li>
