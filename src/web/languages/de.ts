@@ -137,6 +137,14 @@ export const de: Strings = {
     grade: (score) => `Deine bisherige Bewertung: ${score}. Eine Prüfung zählt mit ihrem Ergebnis.`,
     lead: "Wähle ein offenes Thema oder übe ein abgeschlossenes noch einmal.",
   },
+  report: {
+    open: "Problem melden",
+    ask: "Was stimmt mit dieser Frage nicht?",
+    help: "Deine Lehrkraft sieht deine Nachricht und deinen Namen. Das kostet dich keinen Versuch.",
+    send: "An die Lehrkraft senden",
+    cancel: "Abbrechen",
+    sent: "Danke. Deine Lehrkraft bekommt deine Meldung.",
+  },
   reading: {
     title: "Im Kurs lesen",
     lead: "Lies, was du möchtest. Dein Fortschritt ändert sich dadurch nicht.",

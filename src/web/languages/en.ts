@@ -82,6 +82,14 @@ export const en = {
     grade: (score: string): string => `Your grade so far: ${score}. An exam counts as its score.`,
     lead: "Choose any open topic, or go back to a completed one for more practice.",
   },
+  report: {
+    open: "Report a problem",
+    ask: "What is wrong with this question?",
+    help: "Your teacher will see your note, with your name. It costs you no try.",
+    send: "Send to my teacher",
+    cancel: "Cancel",
+    sent: "Thank you. Your teacher will see your report.",
+  },
   reading: {
     title: "Read the course",
     lead: "Read whatever you like. It doesn’t change your progress.",

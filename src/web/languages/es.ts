@@ -137,6 +137,14 @@ export const es: Strings = {
     grade: (score) => `Tu nota hasta ahora: ${score}. Un examen cuenta según su puntuación.`,
     lead: "Elige un tema abierto, o vuelve a uno completado para practicar más.",
   },
+  report: {
+    open: "Avisar de un problema",
+    ask: "¿Qué falla en esta pregunta?",
+    help: "Tu docente verá tu nota y tu nombre. No te cuesta ningún intento.",
+    send: "Enviar a mi docente",
+    cancel: "Cancelar",
+    sent: "Gracias. Tu docente verá tu aviso.",
+  },
   reading: {
     title: "Leer el curso",
     lead: "Lee lo que quieras. Tu progreso no cambia.",

@@ -137,6 +137,14 @@ export const fr: Strings = {
     grade: (score) => `Votre note actuelle : ${score}. Un examen compte selon son score.`,
     lead: "Choisissez un thème ouvert, ou revenez à un thème terminé pour vous entraîner.",
   },
+  report: {
+    open: "Signaler un problème",
+    ask: "Qu’est-ce qui ne va pas dans cette question ?",
+    help: "Votre enseignant verra votre message et votre nom. Cela ne vous coûte aucun essai.",
+    send: "Envoyer à mon enseignant",
+    cancel: "Annuler",
+    sent: "Merci. Votre enseignant verra votre signalement.",
+  },
   reading: {
     title: "Lire le cours",
     lead: "Lisez ce que vous voulez. Votre progression ne change pas.",
