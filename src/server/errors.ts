@@ -34,7 +34,7 @@ function describe(error: FastifyError, request: FastifyRequest): [number, ApiErr
   if (error.code === "FST_ERR_CTP_BODY_TOO_LARGE") {
     return [
       413,
-      { error: "too-large", message: `This is over the limit of ${sizeText(request.routeOptions.bodyLimit)}.` },
+      { error: "too-large", message: `This is too large: the limit is ${sizeText(request.routeOptions.bodyLimit)}.` },
     ];
   }
   if (error instanceof TutorError) return [STATUS[error.code], { error: error.code, message: error.message }];
