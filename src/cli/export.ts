@@ -2,6 +2,7 @@ import { pipeline } from "node:stream/promises";
 import { ClassState } from "../classes/class-state.ts";
 import { findClass } from "../classes/classes.ts";
 import { gradebookCsv, readGradebook } from "../classes/gradebook.ts";
+import { researchLines } from "../classes/privacy/research.ts";
 import { Versions } from "../classes/versions.ts";
 import { modelOfClass } from "../classes/warm-start.ts";
 import { readEvents } from "../store/log.ts";
@@ -17,6 +18,12 @@ interface ExportOptions {
 export function runExportEvents(options: ExportOptions): Promise<void> {
   return print(options, async function* (db, classId) {
     for await (const { number, event } of readEvents(db, classId)) yield `${JSON.stringify({ number, ...event })}\n`;
+  });
+}
+
+export function runExportResearch(options: ExportOptions): Promise<void> {
+  return print(options, async function* (db) {
+    yield* researchLines(db, await findClass(db, options.class));
   });
 }
 

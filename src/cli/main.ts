@@ -66,6 +66,14 @@ exporting
   .action(async (options) => (await import("./export.ts")).runExportEvents(options));
 
 exporting
+  .command("research")
+  .description("print the log with fresh pseudonyms, and no names, typed text or clock times")
+  .addOption(classOption)
+  .addOption(dataOption)
+  .addHelpText("after", "\nExample:\n  tutorloop export research --class KX4M-7TRW > research.jsonl")
+  .action(async (options) => (await import("./export.ts")).runExportResearch(options));
+
+exporting
   .command("grades")
   .description("print the gradebook as CSV")
   .addOption(classOption)

@@ -1,0 +1,54 @@
+import { type ClassEvent, readEvents } from "../../store/log.ts";
+import type { Db } from "../../store/tables.ts";
+import { getOrCreate } from "../../teaching/collections.ts";
+import type { ClassRecord } from "../classes.ts";
+import { newId } from "../identifiers.ts";
+
+const DAY_MS = 24 * 60 * 60 * 1000;
+
+/** What a researcher gets of each kind of event. A kind or a field that is not named here is left out. */
+const SHARED: { [Event in ClassEvent as Event["type"]]?: (keyof Event)[] } = {
+  published: ["version"],
+  joined: [],
+  issued: ["version", "move", "progress"],
+  responded: ["response", "verdict"],
+  completed: ["topic", "as"],
+  unskipped: ["topic"],
+  "handed-in": ["topic", "marks", "score", "timedOut"],
+};
+
+/** At any depth, these hold what a learner typed, or else the ids of the options that they chose. */
+const ANSWERS = new Set(["answer", "hintAnswer", "given"]);
+const TELLING = new Set(["deadline", "locale"]);
+
+function withoutPersonal(key: string, value: unknown): unknown {
+  if (TELLING.has(key)) return undefined;
+  return ANSWERS.has(key) && typeof value === "string" ? null : value;
+}
+
+/** The class's log as JSON Lines. The pseudonyms are drawn for this export alone, and are kept nowhere. */
+export async function* researchLines(db: Db, { id, createdAt }: ClassRecord): AsyncGenerator<string> {
+  const pseudonyms = new Map<string, string>();
+  const pseudonymOf = (learner: string): string => getOrCreate(pseudonyms, learner, newId);
+  const shownAt = new Map<string, number>();
+  for await (const { event } of readEvents(db, id)) {
+    const fields: string[] | undefined = SHARED[event.type];
+    if (!fields) continue;
+    if (event.type === "issued") shownAt.set(event.learner, event.at);
+    const line = {
+      type: event.type,
+      day: Math.floor((event.at - createdAt) / DAY_MS),
+      ...("learner" in event && { learner: pseudonymOf(event.learner) }),
+      // A step's id begins with its learner's.
+      ...("step" in event && { step: event.step.replace(/^[^-]+/, pseudonymOf) }),
+      ...(event.type === "responded" && { seconds: secondsTaken(event.at - shownAt.get(event.learner)!) }),
+      ...Object.fromEntries(Object.entries(event).filter(([field]) => fields.includes(field))),
+    };
+    yield `${JSON.stringify(line, withoutPersonal)}\n`;
+  }
+}
+
+const MOST_SECONDS = 600;
+
+/** Capped, as the breaks between sittings would add up to clock times. */
+const secondsTaken = (ms: number): number => Math.min(MOST_SECONDS, Math.round(ms / 1000));
