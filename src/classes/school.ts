@@ -11,7 +11,7 @@ export class School {
   readonly versions: Versions;
   readonly #states = new Map<string, ClassState>();
 
-  constructor(store: Store, now = Date.now, versions = new Versions()) {
+  constructor(store: Store, now = (): number => Date.now(), versions = new Versions()) {
     this.versions = versions;
     this.store = store;
     this.now = now;
