@@ -16,6 +16,8 @@ export interface NewClass {
   teaching?: TeachingSettings;
   /** A warm start. */
   model?: ModelFile;
+  /** The account of its teacher. With none, it belongs to the administrators. */
+  owner?: string;
 }
 
 export interface ClassRecord {
@@ -33,7 +35,7 @@ export const usesQLearning = (course: Course, teaching?: TeachingSettings): bool
 /** Returns the join code. */
 export async function createClass(
   trx: Db,
-  { course: courseId, name, teaching = {}, model }: NewClass,
+  { course: courseId, name, teaching = {}, model, owner }: NewClass,
 ): Promise<string> {
   const syllabus = await latestSyllabus(trx, courseId);
   const problem = groupsProblem(teaching, syllabus.course.intake);
@@ -52,6 +54,7 @@ export async function createClass(
     course_id: courseId,
     seed: newSecret(),
     teaching_json: JSON.stringify(teaching),
+    owner_id: owner,
     created_at: Date.now(),
   };
   await trx.insertInto("classes").values(row).execute();

@@ -9,6 +9,13 @@ import { hashPassword, matchesPassword } from "./passwords.ts";
 const DAY_MS = 24 * 60 * 60 * 1000;
 export const TEACHER_SESSION_MS = 14 * DAY_MS;
 
+export type StaffRole = "administrator" | "teacher" | "assistant";
+
+export interface StaffSession extends Session {
+  accountId: string;
+  role: StaffRole;
+}
+
 export const signInName = (name: string): string => name.toLowerCase();
 
 export async function needsSetup(db: Db): Promise<boolean> {
@@ -66,15 +73,16 @@ export async function signInTeacher(store: Store, name: string, password: string
   return { name: account.name, token };
 }
 
-export async function authenticateTeacher(db: Db, token: string): Promise<Session> {
+export async function authenticateTeacher(db: Db, token: string): Promise<StaffSession> {
   const teacher = await db
     .selectFrom("sessions")
     .innerJoin("accounts", "accounts.id", "account_id")
-    .select("name")
+    .select(["id as accountId", "name", "role"])
     .where("token_hash", "=", sha256(token))
     .where("expires_at", ">", Date.now())
-    .where("role", "=", "administrator")
+    .where("role", "!=", "learner")
+    .$narrowType<{ role: StaffRole }>()
     .executeTakeFirst();
   if (!teacher) throw new TutorError("unauthenticated", "Sign in as a teacher first.");
-  return { token, name: teacher.name };
+  return { token, ...teacher };
 }

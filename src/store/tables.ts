@@ -1,4 +1,4 @@
-import type { Kysely } from "kysely";
+import type { Generated, Kysely } from "kysely";
 
 /** Times are milliseconds since 1970, and JSON is text, so that every database returns the same values. */
 export interface Tables {
@@ -28,16 +28,57 @@ export interface Tables {
     course_id: string;
     seed: string;
     teaching_json: string;
+    /** With none, it belongs to the administrators. */
+    owner_id: string | null;
+    /** 1 while anyone who has the code may join. */
+    open_joining: Generated<number>;
     created_at: number;
   };
   events: { class_id: string; number: number; type: string; learner: string | null; step: string | null; json: string };
   snapshots: { class_id: string; part: string; estimates_version: number; bytes: Buffer };
-  accounts: { id: string; name: string; role: "administrator" | "learner"; created_at: number };
+  accounts: {
+    id: string;
+    name: string;
+    role: "administrator" | "teacher" | "assistant" | "learner";
+    created_at: number;
+  };
   /** `lookup` is a sign-in name for a password, and the key's hash for a private link. */
   credentials: { kind: "password" | "link"; lookup: string; account_id: string; password_hash: string | null };
   sessions: { token_hash: string; account_id: string; expires_at: number | null };
   setup_tokens: { token_hash: string; expires_at: number };
-  enrolments: { id: string; class_id: string; account_id: string };
+  /** One-time links with which staff choose a password. */
+  password_links: { token_hash: string; account_id: string; expires_at: number };
+  enrolments: {
+    id: string;
+    class_id: string;
+    account_id: string;
+    section: string | null;
+    email: string | null;
+    /** Moodle's "ID number", and Canvas's "SIS User ID". */
+    student_id: string | null;
+    /** Canvas's own "ID". */
+    lms_id: string | null;
+    /** Moodle's "Username", and Canvas's "SIS Login ID". */
+    login: string | null;
+    /** 1 for a place on a roster whose learner has not come in yet. */
+    awaited: Generated<number>;
+    /** The enrolment that this one continues as. It keeps its log, and is left out of lists. */
+    merged_into: string | null;
+  };
+  /** `sections_json` is a list, or null for the whole class. */
+  assistants: { class_id: string; account_id: string; sections_json: string };
+  /** A course with no row here belongs to the administrators. It may be only a draft. */
+  course_owners: { course_id: string; account_id: string };
+  /** `subject` is the id of an account or enrolment, so that an erased learner leaves no name here. */
+  audit: {
+    id: string;
+    at: number;
+    actor: string;
+    action: string;
+    class_id: string | null;
+    subject: string | null;
+    detail: string;
+  };
 }
 
 /** A connection or a transaction. */

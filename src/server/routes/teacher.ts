@@ -1,7 +1,6 @@
-import type { FastifyRequest } from "fastify";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { z } from "zod";
-import { endSession, type Session } from "../../classes/accounts.ts";
+import { endSession } from "../../classes/accounts.ts";
 import {
   type ClassRecord,
   countLearners,
@@ -14,10 +13,10 @@ import { type ExamRow, listExams, setExam } from "../../classes/exams.ts";
 import { type Gradebook, gradebookCsv, readGradebook } from "../../classes/gradebook.ts";
 import { listCourses } from "../../classes/publish.ts";
 import type { School } from "../../classes/school.ts";
-import { authenticateTeacher } from "../../classes/teachers.ts";
 import { startingModel } from "../../classes/warm-start.ts";
 import { commonest } from "../../teaching/diagnosis/tally.ts";
 import { describeGroups } from "../../teaching/mastery/q-learning/describe.ts";
+import { guardStaffRoutes, teacherOf } from "../access.ts";
 import {
   classDetailSchema,
   classListSchema,
@@ -30,15 +29,13 @@ import {
   codeParamsSchema as params,
   teacherSchema,
 } from "../api.ts";
-import { documentAccess, noContent } from "../openapi.ts";
-import { clearTeacherCookie, refuseCrossSite, teacherToken } from "../teacher-cookie.ts";
+import { noContent } from "../openapi.ts";
+import { clearTeacherCookie } from "../teacher-cookie.ts";
 import type { Trials } from "../trials.ts";
 import { draftRoutes } from "./drafts.ts";
 import { openAnswerRoutes } from "./open-answers.ts";
 import { publishingRoutes } from "./publishing.ts";
 import { transferRoutes } from "./transfers.ts";
-
-const teacherOf = (request: FastifyRequest): Session => request.getDecorator("teacher");
 
 export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Trials }> = async (
   app,
@@ -51,23 +48,22 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
       return { ...gradebook, exams: listExams(state, gradebook) };
     });
 
-  documentAccess(app, "teacher");
-  app.decorateRequest("teacher", null);
-  app.addHook("onRequest", refuseCrossSite);
-  app.addHook("onRequest", async (request) => {
-    request.setDecorator("teacher", await authenticateTeacher(db, teacherToken(request)));
-  });
+  guardStaffRoutes(app, school);
 
   for (const routes of [openAnswerRoutes, draftRoutes, transferRoutes]) await app.register(routes, { school });
   await app.register(publishingRoutes, { school, trials });
 
-  app.get("/teacher/session", { schema: { summary: "Who am I?", response: { 200: teacherSchema } } }, (request) => ({
-    name: teacherOf(request).name,
-  }));
+  app.get(
+    "/teacher/session",
+    { config: { access: "staff" }, schema: { summary: "Who am I?", response: { 200: teacherSchema } } },
+    (request) => ({
+      name: teacherOf(request).name,
+    }),
+  );
 
   app.delete(
     "/teacher/session",
-    { schema: { summary: "Sign out", response: { 204: noContent } } },
+    { config: { access: "staff" }, schema: { summary: "Sign out", response: { 204: noContent } } },
     async (request, reply) => {
       await endSession(school.store, teacherOf(request).token);
       clearTeacherCookie(reply);
@@ -83,7 +79,10 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
 
   app.get(
     "/teacher/classes",
-    { schema: { summary: "List the classes, newest first", response: { 200: classListSchema } } },
+    {
+      config: { access: "staff" },
+      schema: { summary: "List the classes, newest first", response: { 200: classListSchema } },
+    },
     async () => {
       const counts = await countLearners(db);
       const classes = (await listClasses(db)).map((record) => ({ ...record, learners: counts.get(record.id) ?? 0 }));

@@ -11,6 +11,12 @@ const ownedBy =
 export async function firstTables({ schema }: Db): Promise<void> {
   const statements = [
     schema
+      .createTable("accounts")
+      .addColumn("id", "text", key)
+      .addColumn("name", "text", required)
+      .addColumn("role", "text", required)
+      .addColumn("created_at", "bigint", required),
+    schema
       .createTable("courses")
       .addColumn("id", "text", key)
       .addColumn("title", "text", required)
@@ -65,6 +71,8 @@ export async function firstTables({ schema }: Db): Promise<void> {
       .addColumn("course_id", "text", (column) => column.notNull().references("courses.id"))
       .addColumn("seed", "text", required)
       .addColumn("teaching_json", "text", required)
+      .addColumn("owner_id", "text", (column) => column.references("accounts.id").onDelete("set null"))
+      .addColumn("open_joining", "integer", (column) => column.notNull().defaultTo(1))
       .addColumn("created_at", "bigint", required),
     schema
       .createTable("events")
@@ -85,12 +93,6 @@ export async function firstTables({ schema }: Db): Promise<void> {
       .addColumn("bytes", "bytea", required)
       .addPrimaryKeyConstraint("snapshots_key", ["class_id", "part"]),
     schema
-      .createTable("accounts")
-      .addColumn("id", "text", key)
-      .addColumn("name", "text", required)
-      .addColumn("role", "text", required)
-      .addColumn("created_at", "bigint", required),
-    schema
       .createTable("credentials")
       .addColumn("kind", "text", required)
       .addColumn("lookup", "text", required)
@@ -108,7 +110,38 @@ export async function firstTables({ schema }: Db): Promise<void> {
       .addColumn("id", "text", key)
       .addColumn("class_id", "text", ownedBy("classes"))
       .addColumn("account_id", "text", ownedBy("accounts"))
+      .addColumn("section", "text")
+      .addColumn("email", "text")
+      .addColumn("student_id", "text")
+      .addColumn("lms_id", "text")
+      .addColumn("login", "text")
+      .addColumn("awaited", "integer", (column) => column.notNull().defaultTo(0))
+      .addColumn("merged_into", "text")
       .addUniqueConstraint("enrolments_once", ["class_id", "account_id"]),
+    schema
+      .createTable("password_links")
+      .addColumn("token_hash", "text", key)
+      .addColumn("account_id", "text", ownedBy("accounts"))
+      .addColumn("expires_at", "bigint", required),
+    schema
+      .createTable("assistants")
+      .addColumn("class_id", "text", ownedBy("classes"))
+      .addColumn("account_id", "text", ownedBy("accounts"))
+      .addColumn("sections_json", "text", required)
+      .addPrimaryKeyConstraint("assistants_key", ["class_id", "account_id"]),
+    schema
+      .createTable("course_owners")
+      .addColumn("course_id", "text", key)
+      .addColumn("account_id", "text", ownedBy("accounts")),
+    schema
+      .createTable("audit")
+      .addColumn("id", "text", key)
+      .addColumn("at", "bigint", required)
+      .addColumn("actor", "text", required)
+      .addColumn("action", "text", required)
+      .addColumn("class_id", "text", (column) => column.references("classes.id").onDelete("cascade"))
+      .addColumn("subject", "text")
+      .addColumn("detail", "text", required),
   ];
   for (const statement of statements) await statement.execute();
 }
