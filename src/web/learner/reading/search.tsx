@@ -1,5 +1,5 @@
 import { type ReactNode, use, useEffect, useState } from "react";
-import { Link, useSearchParams } from "react-router";
+import { Link, useNavigationType, useSearchParams } from "react-router";
 import type { SearchResults } from "../../../server/reading-api.ts";
 import { Field } from "../../shared/form.tsx";
 import { Loaded } from "../../shared/loaded.tsx";
@@ -50,7 +50,11 @@ export function Search({ member, children }: { member: Membership; children: Rea
   const [address, setAddress] = useSearchParams();
   const words = (address.get("q") ?? "").slice(0, mostCharacters);
   const [typed, setTyped] = useState(words);
-  useEffect(() => setTyped(words), [words]);
+  // The address lags behind the typing, so only a link or Back may overwrite the field.
+  const arrived = useNavigationType() !== "REPLACE";
+  useEffect(() => {
+    if (arrived) setTyped(words);
+  }, [arrived, words]);
   useEffect(() => {
     if (typed === words) return;
     const timer = setTimeout(() => setAddress(typed ? { q: typed } : {}, { replace: true }), pauseMs);
