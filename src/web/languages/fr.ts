@@ -140,10 +140,10 @@ export const fr: Strings = {
   report: {
     open: "Signaler un problème",
     ask: "Qu’est-ce qui ne va pas dans cette question ?",
-    help: "Votre enseignant verra votre message et votre nom. Cela ne vous coûte aucun essai.",
-    send: "Envoyer à mon enseignant",
+    help: "Votre professeur verra votre message et votre nom. Cela ne vous coûte aucun essai.",
+    send: "Envoyer à mon professeur",
     cancel: "Annuler",
-    sent: "Merci. Votre enseignant verra votre signalement.",
+    sent: "Merci. Votre professeur verra votre signalement.",
   },
   reading: {
     title: "Lire le cours",
