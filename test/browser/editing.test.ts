@@ -41,24 +41,27 @@ beforeAll(async () => {
   writeFileSync(join(folder, "01-halves.md"), halves("hlaf"));
   writeFileSync(join(folder, "02-thirds.md"), thirds(Object.entries(pages)));
   course = await loadCourse(folder);
-  server = await startServer({ courses: [folder], data });
+  const essays = scratchFolder();
+  writeFileSync(join(essays, "course.yaml"), "title: Essays\n");
+  writeFileSync(join(essays, "why.md"), "## Exercise: Why\nWhy share?\n\nModel answer: It is fair.\n");
+  server = await startServer({ courses: [folder, essays], data });
 });
 afterAll(() => server?.stop());
 
-/** A classmate who knows nothing, and so is shown every page. */
-async function struggle(name: string): Promise<void> {
+/** A classmate takes the whole course, and responds to every question alike. */
+async function attend(code: string, toQuestions: object): Promise<void> {
   let token = "";
   const send = async <T>(path: string, body?: object): Promise<T> => {
-    const response = await fetch(`${server.url}/api/classes/${server.codes[0]}/${path}`, {
+    const response = await fetch(`${server.url}/api/classes/${code}/${path}`, {
       method: body ? "POST" : "GET",
       headers: { "content-type": "application/json", authorization: `Bearer ${token}` },
       body: JSON.stringify(body),
     });
     return (await response.json()) as T;
   };
-  ({ token } = await send<LearnerSession>("learners", { name }));
+  ({ token } = await send<LearnerSession>("learners", { name: "Classmate" }));
   for (let step = await send<Step>("step"); step.type !== "done"; ) {
-    const response = step.type === "offer" ? { task: step.suggested } : step.type === "question" ? { skip: true } : {};
+    const response = step.type === "offer" ? { task: step.suggested } : step.type === "question" ? toQuestions : {};
     step = (await send<Reply>(`steps/${step.id}`, response)).next;
   }
 }
@@ -75,7 +78,8 @@ async function readClass(): Promise<{ events: number; known: Record<string, unkn
 }
 
 it("keeps progress, the model and old attempts through edits in mid-lesson, and undoes them", async () => {
-  await struggle("Classmate");
+  // One who knows nothing is shown every page.
+  await attend(server.codes[0]!, { skip: true });
   const learner = new Learner(await open(`${server.url}/c/${server.codes[0]}`), course);
   await learner.join("Reader");
   const step = await learner.workUntil((step) => step.type === "page" && step.task.topic === "thirds");
@@ -151,3 +155,11 @@ it("keeps progress, the model and old attempts through edits in mid-lesson, and 
   await author.page.getByRole("link", { name: "Edit", exact: true }).click();
   await author.preview.getByText("What is hlaf of 24?").waitFor();
 }, 180_000);
+
+it("shows the teacher open answers as they were typed", async () => {
+  await attend(server.codes[1]!, { answer: "Because <b>all</b> get *some*." });
+  const author = await new Author(await open(`${server.url}/teach/${server.codes[1]}/open-answers`)).signIn();
+  await author.page.getByText("Because <b>all</b> get *some*.").waitFor();
+  expect(await author.page.locator("section").innerText()).toMatch(/Why share\?.*It is fair.*Classmate/s);
+  await inspect(author.page, "editing-open-answers");
+}, 60_000);

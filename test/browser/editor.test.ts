@@ -22,12 +22,14 @@ it("writes a new course, with images and the checker, downloads it and uploads i
 
   await author.append("\n## Check {#unanswered}\nWhat has no key?\n");
   await page.locator(".cm-lint-marker-error").waitFor();
+  await author.preview.getByText("What has no key?").waitFor();
   await inspect(page, "editor-problem");
   await author.follow("Review and publish");
   await page.getByText("Fix 1 error before you publish").waitFor();
   await author.follow("01-first-topic.md, line 21");
   await expect.poll(() => page.locator(".cm-lineNumbers .cm-activeLineGutter").innerText()).toBe("21");
   await author.append("\nAnswer: 0.3 ± 0.1\n");
+  await author.preview.getByText(/Read as: .*0\.[23]/).waitFor();
   await page.getByText("no problems").waitFor();
 
   await author.press("New file");
