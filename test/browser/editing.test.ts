@@ -136,7 +136,8 @@ it("keeps progress, the model and old attempts through edits in mid-lesson, and 
   await author.follow("Classes");
   await author.follow("Fractions");
   await author.press("Reader");
-  await author.follow("See attempts");
+  await author.follow("See timeline");
+  await author.page.getByLabel("Only answers").check();
   const old = author.page.getByRole("listitem").filter({ hasText: "What is hlaf of" }).first();
   expect(await old.innerText()).toMatch(/Edited since.*Right.*version 1/s);
   expect(await author.page.getByRole("listitem").first().innerText()).toMatch(/version 2.*a third/s);

@@ -17,6 +17,7 @@ import { onShortcut } from "./keyboard.ts";
 import type { Membership } from "./memberships.ts";
 import { Title } from "./prose.tsx";
 import { DraftQuestion } from "./question/drafts.ts";
+import { Report } from "./question/report.tsx";
 import { readingAddress } from "./reading/address.ts";
 import { Recognition } from "./recognition.tsx";
 import { sourcesOf, WithSources } from "./sources.tsx";
@@ -31,7 +32,14 @@ import type { Controls } from "./use-lesson.ts";
 const CaseCard = lazy(() => import("./diagnosis/case.tsx"));
 const DiagnosisResultCard = lazy(() => import("./diagnosis/result.tsx"));
 
-function StepCard({ step, outcome, controls }: { step: Step; outcome?: Outcome; controls: Controls }): ReactNode {
+interface CardProps {
+  member: Membership;
+  step: Step;
+  outcome?: Outcome;
+  controls: Controls;
+}
+
+function StepCard({ member, step, outcome, controls }: CardProps): ReactNode {
   const { send } = controls;
   switch (step.type) {
     case "intake":
@@ -49,9 +57,13 @@ function StepCard({ step, outcome, controls }: { step: Step; outcome?: Outcome; 
       return (
         <DraftQuestion value={step.question.id}>
           {step.exam ? (
-            <ExamQuestionCard step={step} place={step.exam} outcome={outcome} controls={controls} />
+            <ExamQuestionCard step={step} place={step.exam} outcome={outcome} controls={controls}>
+              <Report member={member} step={step.id} />
+            </ExamQuestionCard>
           ) : (
-            <QuestionCard step={step} outcome={outcome} send={send} />
+            <QuestionCard step={step} outcome={outcome} send={send}>
+              <Report member={member} step={step.id} />
+            </QuestionCard>
           )}
         </DraftQuestion>
       );
@@ -113,7 +125,7 @@ export function LessonScreen({ info, member, turn, controls }: Props): ReactNode
       <LessonInvitations member={member} step={step} send={controls.send} />
       <WithSources sources={sourcesOf(shown)}>
         <Suspense fallback={<Loading />}>
-          <StepCard key={turn.card} step={shown} outcome={turn.outcome} controls={controls} />
+          <StepCard key={turn.card} member={member} step={shown} outcome={turn.outcome} controls={controls} />
         </Suspense>
         <div role="status">{closed && recognition}</div>
         {closed &&

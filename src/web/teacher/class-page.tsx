@@ -4,8 +4,9 @@ import type { ClassDetail } from "../../server/api.ts";
 import { Loaded } from "../shared/loaded.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
 import { classPath } from "../shared/request.ts";
-import { Attempts } from "./attempts.tsx";
 import { coursePath } from "./courses/addresses.ts";
+import { ReportCount, Reports } from "./marks/reports.tsx";
+import { Timeline } from "./marks/timeline.tsx";
 import { OpenAnswers } from "./open-answers.tsx";
 import { Overview } from "./overview.tsx";
 import { useTeacherData } from "./session.ts";
@@ -13,7 +14,8 @@ import { type Tab, Tabs } from "./tabs.tsx";
 
 const tabs: Tab<{ detail: ClassDetail }>[] = [
   { path: "", label: "Overview", Screen: Overview },
-  { path: "attempts", label: "Attempts", Screen: Attempts },
+  { path: "reports", label: "Reported", Screen: Reports, Badge: ReportCount },
+  { path: "timeline", label: "Timeline", Screen: Timeline },
   { path: "open-answers", label: "Open answers", Screen: OpenAnswers },
 ];
 

@@ -56,7 +56,7 @@ export const LearnerLine = memo(({ learner, topics, graded }: Props): ReactNode 
             </ul>
             <p className="small">
               Joined {when.format(learner.joinedAt)}. Topics not yet started: {topics.length - begun.length}.{" "}
-              <Link to={`attempts?learner=${learner.id}`}>See attempts</Link>
+              <Link to={`timeline?learner=${learner.id}`}>See timeline</Link>
             </p>
           </td>
         </tr>

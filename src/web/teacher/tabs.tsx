@@ -6,6 +6,8 @@ export interface Tab<Props> {
   path: string;
   label: string;
   Screen: (props: Props) => ReactNode;
+  /** Stands beside the label. */
+  Badge?: (props: Props) => ReactNode;
 }
 
 interface TabsProps<Props> {
@@ -22,9 +24,10 @@ export function Tabs<Props extends object>({ label, base, tabs, props }: TabsPro
   return (
     <>
       <nav className="tabs" aria-label={label}>
-        {tabs.map(({ path, label }) => (
+        {tabs.map(({ path, label, Badge }) => (
           <NavLink key={path} to={path ? `${base}/${path}` : base} end={!path}>
             {label}
+            {Badge && <Badge {...props} />}
           </NavLink>
         ))}
       </nav>

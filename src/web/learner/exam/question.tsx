@@ -18,9 +18,11 @@ interface Props {
   place: ExamPlace;
   outcome?: Outcome;
   controls: Controls;
+  /** Stands at the foot of the card. */
+  children: ReactNode;
 }
 
-export function ExamQuestionCard({ step, place, outcome, controls }: Props): ReactNode {
+export function ExamQuestionCard({ step, place, outcome, controls, children }: Props): ReactNode {
   const { exam } = useStrings();
   const { question } = step;
   const { number, of } = place;
@@ -46,6 +48,7 @@ export function ExamQuestionCard({ step, place, outcome, controls }: Props): Rea
           </Form>
         </div>
         <Credit html={question.credit?.html} />
+        {children}
       </Card>
       <nav className="row apart" aria-label={exam.questions}>
         <ol className="plain row">

@@ -15,6 +15,8 @@ interface Props {
   step: StepOf<"question">;
   outcome?: Outcome;
   send: Send;
+  /** Stands at the foot of the card. */
+  children?: ReactNode;
 }
 
 function HintButton({ step: { can, question }, send }: Props): ReactNode {
@@ -30,7 +32,7 @@ function HintButton({ step: { can, question }, send }: Props): ReactNode {
   );
 }
 
-export function QuestionCard({ step, outcome, send }: Props): ReactNode {
+export function QuestionCard({ step, outcome, send, children }: Props): ReactNode {
   const { placement, review: reviewing, question: words } = useStrings();
   const { question, purpose, series } = step;
   const open = question.input === "open";
@@ -90,6 +92,7 @@ export function QuestionCard({ step, outcome, send }: Props): ReactNode {
       </div>
       {review && <Review outcome={outcome} review={review} />}
       <Credit html={question.credit?.html} />
+      {children}
     </Card>
   );
 }

@@ -1,0 +1,91 @@
+import { type ReactNode, useId } from "react";
+import type { KeyRequest, QuestionDetail } from "../../../server/marks-api.ts";
+import { Prose } from "../../learner/prose.tsx";
+import { classPath } from "../../shared/request.ts";
+import { Action } from "../action.tsx";
+import { call } from "../session.ts";
+
+interface Props {
+  code: string;
+  question: QuestionDetail;
+}
+
+const publishKey = ({ code, question: { id, version } }: Props, key: string[]): Promise<unknown> =>
+  call("POST", `${classPath(code)}/question/key`, { question: id, version, key } satisfies KeyRequest);
+
+const consequence = (
+  <p className="small">
+    This publishes the key to every class on this course. Earlier marks stay as they are until you regrade.
+  </p>
+);
+
+function TypedKey({ question }: Pick<Props, "question">): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>Accepted answers</label>
+      <textarea
+        id={id}
+        name="key"
+        rows={3}
+        required
+        aria-describedby={`${id}-help`}
+        defaultValue={question.key.join("\n")}
+      />
+      <p id={`${id}-help`} className="small">
+        One on each line, as in the course: <code>3/4</code>, <code>0.3 ± 0.1</code>, <code>$2x + 2$</code> or text.
+      </p>
+    </div>
+  );
+}
+
+function ChosenKey({ question: { kind, question } }: Pick<Props, "question">): ReactNode {
+  return (
+    <fieldset className="choices">
+      <legend>{kind === "one" ? "The right option" : "The right options"}</legend>
+      {question.options!.map(({ id, html, right }) => (
+        <label key={id} className="choice">
+          <input
+            type={kind === "one" ? "radio" : "checkbox"}
+            name={kind === "one" ? "key" : id}
+            value={id}
+            defaultChecked={right}
+          />
+          <Prose html={html} />
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+export function FixKey(props: Props): ReactNode {
+  const { question } = props;
+  const save = (values: Record<string, string>): Promise<unknown> => {
+    const lines = Object.values(values).flatMap((value) => value.split("\n").map((line) => line.trim()));
+    return publishKey(props, lines.filter(Boolean));
+  };
+  return (
+    <Action label="Fix the key…" title="Fix the key" action="Publish the key" run={save}>
+      {question.kind === "typed" ? <TypedKey question={question} /> : <ChosenKey question={question} />}
+      {consequence}
+    </Action>
+  );
+}
+
+/** A typed answer is accepted beside the key. A choice has one key, so it takes the key's place. */
+export function Accept({ given, answer, ...props }: Props & { given: string; answer: string[] }): ReactNode {
+  const { kind, key } = props.question;
+  const typed = kind === "typed";
+  return (
+    <Action
+      look="quiet"
+      label={typed ? "Accept…" : "Make it the key…"}
+      title={typed ? "Accept this answer too?" : "Make this the key?"}
+      action="Publish the key"
+      run={() => publishKey(props, typed ? [...key, ...answer] : answer)}
+    >
+      <p className="keyed typed">{given}</p>
+      {consequence}
+    </Action>
+  );
+}

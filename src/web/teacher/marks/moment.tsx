@@ -1,0 +1,110 @@
+import type { ReactNode } from "react";
+import type { TimelineEntry } from "../../../server/marks-api.ts";
+import { entry as lookUp } from "../../languages/formats.ts";
+import { strings, when } from "../strings.ts";
+
+type Entry = Exclude<TimelineEntry, { type: "answer" }>;
+type Shown = Extract<Entry, { type: "shown" }>;
+
+const steps = {
+  intake: "Was asked the opening questions",
+  offer: "Was offered a choice",
+  page: "Was shown a page",
+  question: "Was asked a question",
+  case: "Was given a case",
+  done: "Reached the lesson’s end",
+};
+const purposes = {
+  check: "to see whether the topic is known",
+  recheck: "to recheck a prerequisite, after repeated misses",
+  exercise: "as an exercise",
+  placement: "in the placement check",
+  review: "as it was due for review",
+  "needs-help": "needs help",
+};
+const requests = {
+  hint: "Asked for a hint",
+  example: "Asked for a worked example",
+  test: "Asked to be tested",
+  topic: "Chose a topic",
+  review: "Began a review",
+  placement: "Began the placement check",
+  retake: "Asked to retake the exam",
+  stop: "Asked to stop",
+};
+const tones: Partial<Record<Entry["type"], string>> = {
+  credit: "good",
+  "credit-withdrawn": "bad",
+  report: "warm",
+  override: "calm",
+  regrade: "calm",
+  reset: "calm",
+};
+
+function describeShown({ what, title, topic, why, options }: Shown): string {
+  const taken = options?.find((option) => option.taken);
+  return [
+    `${lookUp(steps, what) ?? `Was shown the ${what.replaceAll("-", " ")}`}${title ? `: “${title}”` : ""}`,
+    topic?.title,
+    why && (lookUp(purposes, why) ?? why),
+    taken && `took “${taken.title}”${taken.suggested ? ", as suggested" : ""}`,
+  ]
+    .filter(Boolean)
+    .join(" · ");
+}
+
+function describe(entry: Entry): string {
+  switch (entry.type) {
+    case "shown":
+      return describeShown(entry);
+    case "asked":
+      return `${lookUp(requests, entry.request) ?? `Asked for: ${entry.request}`}${entry.topic ? ` · ${entry.topic.title}` : ""}`;
+    case "case":
+      return `Diagnosed a case in ${entry.topic.title}: ${entry.ranking.join(", ") || "no cause"} · ${entry.verdict}`;
+    case "exam":
+      return `Scored ${strings.score(entry.score)} in the exam on ${entry.topic.title}${entry.timedOut ? ", when time ran out" : ""}`;
+    case "credit":
+      return `Completed ${entry.topic.title} · ${lookUp(strings.status, entry.as) ?? entry.as}${entry.byRegrade ? " · after a changed mark" : ""}`;
+    case "credit-withdrawn":
+      return `Lost the credit for ${entry.topic.title}`;
+    case "report":
+      return `Reported “${entry.title}”${entry.note && `: ${entry.note}`}`;
+    case "override":
+      return `${entry.by} marked “${entry.title}” ${entry.verdict}: ${entry.reason}`;
+    case "regrade":
+      return `${entry.by} regraded “${entry.title}”, now ${entry.verdict}: ${entry.reason}`;
+    case "reset":
+      return `${entry.by} reset ${entry.topic.title}: ${entry.reason}`;
+  }
+}
+
+function Options({ options }: Required<Pick<Shown, "options">>): ReactNode {
+  return (
+    <details className="more">
+      <summary>Why these</summary>
+      <ul className="plain ruled">
+        {options.map(({ id, title, reason, probability, suggested }) => (
+          <li key={id}>
+            {title} {suggested && <span className="badge calm">Suggested</span>}
+            <p className="small">
+              {strings.percent(probability)} chance of being suggested · {reason}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+/** One line of a timeline. */
+export function Moment({ entry }: { entry: Entry }): ReactNode {
+  return (
+    <li className={`moment ${tones[entry.type] ?? ""}`}>
+      <span className="small">{when.format(entry.at)}</span>
+      <div>
+        <p>{describe(entry)}</p>
+        {entry.type === "shown" && entry.options && <Options options={entry.options} />}
+      </div>
+    </li>
+  );
+}
