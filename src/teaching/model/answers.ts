@@ -35,7 +35,7 @@ const term = termsOf("answers", {
   slip: 0.12,
   topicGuess: 0.3,
   topicSlip: 0.3,
-  question: 1.5,
+  question: 1.25,
   learner: 0.6,
   recall: 1,
 });

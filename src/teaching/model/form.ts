@@ -38,7 +38,8 @@ export interface Lean {
 
 export const createForm = (): Form => ({ answers: 0, lately: 0, overall: 0, topics: [], questions: new Map() });
 
-const term = termsOf("form", { input: 0.07, transfer: 0.04, topic: 0.07 });
+// With wider priors, a class of a hundred bends these to explain what is really learning, and is checked for longer.
+const term = termsOf("form", { input: 0.012, transfer: 0.025, topic: 0.02 });
 const RECENT_TOPICS = 6;
 /** To have just worked on another topic at all says something, as much as this surprise in it. */
 const VISITED = 0.5;
