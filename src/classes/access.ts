@@ -19,16 +19,16 @@ export async function staffIn(db: Db, session: StaffSession, code: string, need:
   const record = await findClass(db, code);
   const post = await postIn(db, session, record.id);
   if (!post) throw new TutorError("forbidden", "This is not one of your classes.");
-  if (need === "teach" && post.role === "assistant") {
-    throw new TutorError("forbidden", "Only the class's teacher can do this.");
-  }
+  if (need === "teach") checkTeaches(post);
   const { sections } = post;
   const places = await db
     .selectFrom("enrolments")
-    .select(["id", "section"])
+    .select(["id", "section", "merged_into"])
     .where("class_id", "=", record.id)
     .execute();
-  const seen = new Set(places.filter(({ section }) => covers(sections, section)).map(({ id }) => id));
+  const own = new Set(places.filter(({ section }) => covers(sections, section)).map(({ id }) => id));
+  // A duplicate's log goes with its survivor's section.
+  const seen = new Set(places.filter(({ id, merged_into }) => own.has(merged_into ?? id)).map(({ id }) => id));
   return { class: record, session, ...post, sees: (id) => seen.has(id) };
 }
 
@@ -38,6 +38,10 @@ export const covers = (sections: Staff["sections"], section: string | null): boo
 /** A learner of another section is refused like one who does not exist. */
 export function checkSees({ sees }: Staff, enrolmentId: string): void {
   if (!sees(enrolmentId)) throw new TutorError("not-found", "This class has no such learner.");
+}
+
+export function checkTeaches({ role }: Pick<Staff, "role">): void {
+  if (role === "assistant") throw new TutorError("forbidden", "Only the class's teacher can do this.");
 }
 
 export async function postIn(

@@ -91,16 +91,6 @@ export async function findClass(db: Db, code: string): Promise<ClassRecord> {
   return record;
 }
 
-/** Class id → how many have joined, for each class that anyone has. */
-export async function countLearners(db: Db): Promise<Map<string, number>> {
-  const rows = await db
-    .selectFrom("enrolments")
-    .select((row) => ["class_id", row.fn.countAll<number>().as("count")])
-    .groupBy("class_id")
-    .execute();
-  return new Map(rows.map((row) => [row.class_id, row.count]));
-}
-
 /** Enrolment id → name. */
 export async function learnerNames(db: Db, classId: string): Promise<Map<string, string>> {
   const enrolments = await db

@@ -22,7 +22,7 @@ export function listExams({ room, members }: ClassState, { topics, learners }: G
       title,
       ...examSwitches(room, plan),
       handedIn: scores.length,
-      sittingNow: [...members.values()].filter(({ learner }) => sittingOf(learner)?.topic === id).length,
+      sittingNow: learners.filter((row) => sittingOf(members.get(row.id)!.learner)?.topic === id).length,
       average: scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : undefined,
     };
   });

@@ -20,13 +20,29 @@ export interface Enrolment extends Session {
 /** A name is only a label, so joining under one that is taken makes a new learner. */
 export async function joinClass(school: School, code: string, name: string): Promise<Session> {
   const { id: classId } = await findClass(school.store.db, code);
+  if (!(await isOpenToJoin(school.store.db, classId))) {
+    throw new TutorError(
+      "forbidden",
+      "This class is by invitation. Open your personal link, or ask your teacher for it.",
+    );
+  }
   return school.withClass(classId, async (state, trx) => {
-    const id = newId();
-    const accountId = await createAccount(trx, name, "learner");
-    await trx.insertInto("enrolments").values({ id, class_id: classId, account_id: accountId }).execute();
+    const { id, accountId } = await enrol(trx, classId, name);
     await state.join(trx, id, school.now());
     return { name, token: await startSession(trx, accountId, null) };
   });
+}
+
+export async function isOpenToJoin(db: Db, classId: string): Promise<boolean> {
+  const row = await db.selectFrom("classes").select("open_joining").where("id", "=", classId).executeTakeFirstOrThrow();
+  return row.open_joining === 1;
+}
+
+export async function enrol(trx: Db, classId: string, name: string): Promise<Pick<Enrolment, "id" | "accountId">> {
+  const id = newId();
+  const accountId = await createAccount(trx, name, "learner");
+  await trx.insertInto("enrolments").values({ id, class_id: classId, account_id: accountId }).execute();
+  return { id, accountId };
 }
 
 /** The refusal is the same whether or not the class exists, so it is no help in guessing codes. */
@@ -47,16 +63,21 @@ export async function authenticateLearner(db: Db, code: string, token: string): 
 }
 
 /** Only a hash is kept, so each request makes a new key. Earlier ones, which may be written down, still work. */
-export async function createPrivateKey(store: Store, { accountId }: Enrolment): Promise<string> {
+export function createPrivateKey(store: Store, { accountId }: Enrolment): Promise<string> {
+  return store.transact((trx) => addPrivateKey(trx, accountId));
+}
+
+export async function addPrivateKey(trx: Db, accountId: string): Promise<string> {
   const key = newSecret();
-  await store.transact((trx) =>
-    trx
-      .insertInto("credentials")
-      .values({ kind: "link", lookup: sha256(key), account_id: accountId })
-      .execute(),
-  );
+  await trx
+    .insertInto("credentials")
+    .values({ kind: "link", lookup: sha256(key), account_id: accountId })
+    .execute();
   return key;
 }
+
+/** Browsers do not send what follows the #, so the key stays out of proxies' logs. */
+export const privatePath = (code: string, key: string): string => `/c/${code}#key=${key}`;
 
 /** Whoever had a link may have signed in with it, so every other device is signed out too. */
 export async function revokePrivateKeys(store: Store, { accountId, token }: Enrolment): Promise<void> {
@@ -81,5 +102,8 @@ export async function signInWithKey(store: Store, code: string, key: string): Pr
     .where("class_id", "=", (await findClass(store.db, code)).id)
     .executeTakeFirst();
   if (!account) throw new TutorError("unauthenticated", "This private link was replaced, or not all of it was copied.");
-  return { name: account.name, token: await store.transact((trx) => startSession(trx, account.id, null)) };
+  return store.transact(async (trx) => {
+    await trx.updateTable("enrolments").set({ awaited: 0 }).where("account_id", "=", account.id).execute();
+    return { name: account.name, token: await startSession(trx, account.id, null) };
+  });
 }

@@ -4,7 +4,7 @@ import { getOrCreate } from "../teaching/collections.ts";
 import type { Issued, QuestionMove, Responded } from "../teaching/events.ts";
 import { penFor } from "../teaching/pen.ts";
 import type { Content } from "../teaching/views.ts";
-import type { ClassRecord } from "./classes.ts";
+import type { Staff } from "./access.ts";
 import type { School } from "./school.ts";
 import type { Version } from "./versions.ts";
 
@@ -22,7 +22,7 @@ export interface OpenQuestion {
 /** What a class has written, each answer under the wording that its learner saw. */
 export async function listOpenAnswers(
   { store, versions }: School,
-  { id, course }: ClassRecord,
+  { class: { id, course }, sees }: Staff,
 ): Promise<OpenQuestion[]> {
   const listed = new Map<string, OpenQuestion>();
   const entryFor = (version: Version, question: string, current: boolean): OpenQuestion => {
@@ -40,6 +40,7 @@ export async function listOpenAnswers(
   for (const row of await readWritten(store.db, id)) {
     const { version, move }: Issued = JSON.parse(row.issued);
     const { learner, response, at }: Responded = JSON.parse(row.responded);
+    if (!sees(learner)) continue;
     const { answers } = entryFor(await versions.get(store.db, version), (move as QuestionMove).question, false);
     answers.push({ learner: { id: learner, name: row.name }, text: response.answer as string, at });
   }

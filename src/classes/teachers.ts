@@ -6,7 +6,7 @@ import { createAccount, type Session, startSession } from "./accounts.ts";
 import { newSecret } from "./identifiers.ts";
 import { hashPassword, matchesPassword } from "./passwords.ts";
 
-const DAY_MS = 24 * 60 * 60 * 1000;
+export const DAY_MS = 24 * 60 * 60 * 1000;
 export const TEACHER_SESSION_MS = 14 * DAY_MS;
 
 export type StaffRole = "administrator" | "teacher" | "assistant";
@@ -40,7 +40,7 @@ export async function createFirstTeacher(
   token: string,
   name: string,
   password: string,
-): Promise<Session> {
+): Promise<StaffSession> {
   const passwordHash = await hashPassword(password);
   return store.transact(async (trx) => {
     // Every link is spent by the first that is used.
@@ -49,28 +49,55 @@ export async function createFirstTeacher(
       const advice = (await needsSetup(trx)) ? "Restart the server to get a new one." : "Sign in instead.";
       throw new TutorError("forbidden", `This set-up link is wrong, used or more than a day old. ${advice}`);
     }
-    const accountId = await createAccount(trx, name, "administrator");
-    await trx
-      .insertInto("credentials")
-      .values({ kind: "password", lookup: signInName(name), account_id: accountId, password_hash: passwordHash })
-      .execute();
-    return { name, token: await startSession(trx, accountId, Date.now() + TEACHER_SESSION_MS) };
+    const accountId = await createStaffAccount(trx, name, "administrator", passwordHash);
+    return startStaffSession(trx, { accountId, name, role: "administrator" });
   });
 }
 
-export async function signInTeacher(store: Store, name: string, password: string): Promise<Session> {
-  const account = await store.db
+/** With no password, the name is only reserved: nobody can sign in with it yet. */
+export async function createStaffAccount(
+  trx: Db,
+  name: string,
+  role: StaffRole,
+  passwordHash: string | null,
+): Promise<string> {
+  if (await findSignIn(trx, name)) {
+    throw new TutorError("conflict", `Someone already signs in as "${name}". Give another person another name.`);
+  }
+  const id = await createAccount(trx, name, role);
+  await trx
+    .insertInto("credentials")
+    .values({ kind: "password", lookup: signInName(name), account_id: id, password_hash: passwordHash })
+    .execute();
+  return id;
+}
+
+export async function startStaffSession(trx: Db, account: Omit<StaffSession, "token">): Promise<StaffSession> {
+  return { ...account, token: await startSession(trx, account.accountId, Date.now() + TEACHER_SESSION_MS) };
+}
+
+export function findSignIn(
+  db: Db,
+  name: string,
+): Promise<{ id: string; name: string; role: StaffRole; password_hash: string | null } | undefined> {
+  return db
     .selectFrom("credentials")
     .innerJoin("accounts", "accounts.id", "account_id")
-    .select(["id", "name", "password_hash"])
+    .select(["id", "name", "role", "password_hash"])
     .where("kind", "=", "password")
     .where("lookup", "=", signInName(name))
+    .$narrowType<{ role: StaffRole }>()
     .executeTakeFirst();
+}
+
+export async function signInTeacher(store: Store, name: string, password: string): Promise<StaffSession> {
+  const account = await findSignIn(store.db, name);
   if (!(await matchesPassword(password, account?.password_hash)) || !account) {
     throw new TutorError("unauthenticated", "The name or the password is wrong.");
   }
-  const token = await store.transact((trx) => startSession(trx, account.id, Date.now() + TEACHER_SESSION_MS));
-  return { name: account.name, token };
+  return store.transact((trx) =>
+    startStaffSession(trx, { accountId: account.id, name: account.name, role: account.role }),
+  );
 }
 
 export async function authenticateTeacher(db: Db, token: string): Promise<StaffSession> {

@@ -55,6 +55,18 @@ program
   .addHelpText("after", '\nExample:\n  tutorloop class create courses/algebra --name "Period 3"')
   .action(async (course, options) => (await import("./class-create.ts")).runClassCreate(course, options));
 
+program
+  .command("password")
+  .description("manage staff passwords")
+  .command("reset")
+  .description("print a one-time link with which someone chooses a new password")
+  .argument("<name>", "the name that they sign in with")
+  .option("--url <address>", "where the server is reached", "http://127.0.0.1:3000")
+  .addOption(dataOption)
+  .option("--json", "print { name, link, expiresAt } as JSON")
+  .addHelpText("after", "\nExample:\n  tutorloop password reset admin --url https://tutor.example.org")
+  .action(async (name, options) => (await import("./password.ts")).runPasswordReset(name, options));
+
 const exporting = program.command("export").description("print a class's records");
 
 exporting

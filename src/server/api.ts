@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { nameSchema as name } from "../classes/names.ts";
+import { passwordSchema, roleSchema } from "../classes/people/views.ts";
 import { misconceptionSchema } from "../teaching/diagnosis/views.ts";
 import { progressSchema } from "../teaching/views.ts";
 
@@ -49,6 +50,7 @@ export const healthSchema = z.object({ status: z.literal("ok") });
 export const classInfoSchema = z.object({
   code: z.string().describe("As it should be shown, and used in links."),
   name: z.string(),
+  openJoining: z.boolean().describe("If not, learners come in only by their personal links."),
   course: z.object({
     title: z.string(),
     language: z.string(),
@@ -85,9 +87,9 @@ export const keyRequestSchema = z.object({ key: secret });
 export const setupRequestSchema = z.object({
   token: secret,
   name,
-  password: z.string().min(10, "Use at least 10 characters").max(1000),
+  password: passwordSchema,
 });
-export const teacherSchema = z.object({ name: z.string() });
+export const teacherSchema = z.object({ name: z.string(), role: roleSchema });
 
 // GET /api/setup (public): is there no teacher yet?
 export const setupStatusSchema = z.object({ needed: z.boolean() });
@@ -105,6 +107,7 @@ export const classSummarySchema = z.object({
   code: z.string(),
   name: z.string(),
   course: z.object({ id: z.string(), title: z.string() }),
+  role: roleSchema.describe("Yours, in this class."),
   learners: z.number(),
   createdAt: time,
 });

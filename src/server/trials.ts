@@ -1,10 +1,9 @@
 import type { FastifyInstance } from "fastify";
-import type { Desk } from "../classes/editing/desk.ts";
+import { Desk } from "../classes/editing/desk.ts";
 import { openTrial } from "../classes/editing/trials.ts";
 import type { Trial, TrialRequest } from "../classes/editing/views.ts";
 import { normaliseJoinCode } from "../classes/identifiers.ts";
 import type { School } from "../classes/school.ts";
-import { authenticateTeacher } from "../classes/teachers.ts";
 import { teacherToken } from "./teacher-cookie.ts";
 
 export const MAX_TRIALS = 10;
@@ -13,7 +12,7 @@ export const TRIAL_MS = 2 * 60 * 60_000;
 /** Each "view as learner" is a whole server in memory, to which this one hands the requests for its class. */
 export class Trials {
   /** By join code, oldest first. */
-  readonly #open = new Map<string, { app: FastifyInstance; timer: NodeJS.Timeout }>();
+  readonly #open = new Map<string, { app: FastifyInstance; course: string; timer: NodeJS.Timeout }>();
   readonly #serve: (school: School) => Promise<FastifyInstance>;
 
   constructor(serve: (school: School) => Promise<FastifyInstance>) {
@@ -21,12 +20,12 @@ export class Trials {
   }
 
   /** `scope` holds the learners' routes, which must come after this. */
-  intercept(scope: FastifyInstance, { store }: School): void {
+  intercept(scope: FastifyInstance, school: School): void {
     scope.addHook("onRequest", async (request, reply) => {
       const { code } = request.params as { code?: string };
       const trial = code !== undefined && this.#open.get(normaliseJoinCode(code));
       if (!trial) return;
-      await authenticateTeacher(store.db, teacherToken(request));
+      await Desk.open(school, teacherToken(request), trial.course);
       reply.hijack();
       trial.app.routing(request.raw, reply.raw);
     });
@@ -38,7 +37,7 @@ export class Trials {
     const app = await this.#serve(school);
     app.addHook("onClose", () => school.store.close());
     await app.ready();
-    this.#open.set(code, { app, timer: setTimeout(() => this.#end(code), TRIAL_MS).unref() });
+    this.#open.set(code, { app, course: desk.course, timer: setTimeout(() => this.#end(code), TRIAL_MS).unref() });
     if (this.#open.size > MAX_TRIALS) await this.#end(this.#open.keys().next().value!);
     return { code, path };
   }

@@ -41,15 +41,25 @@ export async function saveFile(trx: Db, hash: string, bytes: Uint8Array): Promis
 /** Frees the bytes of those that no version and no draft holds. */
 export async function dropUnused(trx: Db, files: Iterable<StoredFile>): Promise<void> {
   for (const { hash } of files) {
-    if (!(await findStored(trx, hash))) await trx.deleteFrom("file_chunks").where("hash", "=", hash).execute();
+    if ((await findStored(trx, hash)).length === 0)
+      await trx.deleteFrom("file_chunks").where("hash", "=", hash).execute();
   }
 }
 
 /** Finds any file at all, so it is for teachers alone. */
-export async function findStored(db: Db, hash: string): Promise<StoredFile | undefined> {
-  const findIn = (table: "draft_files" | "course_files"): Promise<StoredFile | undefined> =>
-    db.selectFrom(table).select(["hash", "size"]).where("hash", "=", hash).limit(1).executeTakeFirst();
-  return (await findIn("draft_files")) ?? findIn("course_files");
+/** Once for each course that has it, in its draft or in a version. */
+export function findStored(db: Db, hash: string): Promise<(StoredFile & { course: string })[]> {
+  const published = db
+    .selectFrom("course_files")
+    .innerJoin("course_versions", "course_versions.id", "version_id")
+    .select(["hash", "size", "course_id as course"])
+    .where("hash", "=", hash);
+  return db
+    .selectFrom("draft_files")
+    .select(["hash", "size", "draft_id as course"])
+    .where("hash", "=", hash)
+    .union(published)
+    .execute();
 }
 
 export const readWhole = (db: Db, { hash, size }: StoredFile): Promise<Buffer> =>

@@ -3,6 +3,7 @@ import { TutorError } from "../../error.ts";
 import { type DraftState, deleteDraft, findDraft, storeDraft } from "../../store/drafts.ts";
 import { revisionOf, saveFile } from "../../store/files.ts";
 import type { Db } from "../../store/tables.ts";
+import { editableBy, setCourseOwner } from "../people/ownership.ts";
 import { listCourses } from "../publish.ts";
 import { authenticateTeacher } from "../teachers.ts";
 import type { Desk } from "./desk.ts";
@@ -12,13 +13,15 @@ import type { Draft, DraftList, Upload } from "./views.ts";
 import type { UploadedCourse } from "./worker.ts";
 
 export async function listDrafts(db: Db, token: string): Promise<DraftList> {
-  await authenticateTeacher(db, token);
+  const mayEdit = await editableBy(db, await authenticateTeacher(db, token));
   const drafts = await db.selectFrom("drafts").select(["id", "title"]).execute();
   const courses = new Map(drafts.map((draft) => [draft.id, { ...draft, published: false, hasDraft: true }]));
   for (const course of await listCourses(db)) {
     courses.set(course.id, { ...course, published: true, hasDraft: courses.has(course.id) });
   }
-  return { courses: [...courses.values()].sort((a, b) => a.title.localeCompare(b.title)) };
+  return {
+    courses: [...courses.values()].filter(({ id }) => mayEdit(id)).sort((a, b) => a.title.localeCompare(b.title)),
+  };
 }
 
 export function viewDraft(draft: DraftState): Draft {
@@ -41,6 +44,7 @@ export function discardDraft(desk: Desk, revision: string): Promise<void> {
   return desk.withDraft(async (draft, trx) => {
     checkRevision(draft, revision);
     await deleteDraft(trx, draft);
+    if (!draft.published) await setCourseOwner(trx, draft.id, null);
   });
 }
 
@@ -55,6 +59,7 @@ export async function uploadCourse(desk: Desk, zip: Uint8Array): Promise<Upload>
       const advice = "Upload the zip into its draft, or give it another name.";
       throw new TutorError("conflict", `There is already a course named "${id}". ${advice}`);
     }
+    await setCourseOwner(trx, id, desk.session.accountId);
     const empty = { files: new Map(), publishedFiles: new Map(), base: null, published: undefined, isStored: false };
     return store(trx, desk, { id, title: upload.title || id, ...empty }, upload);
   });

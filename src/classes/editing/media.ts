@@ -3,6 +3,7 @@ import { extensionOf, mediaTypes } from "../../course/media.ts";
 import { createRenderer, type Renderer } from "../../course/render.ts";
 import { findStored, type StoredFile } from "../../store/files.ts";
 import type { Db } from "../../store/tables.ts";
+import { editableBy } from "../people/ownership.ts";
 import { authenticateTeacher } from "../teachers.ts";
 
 export const TEACHERS_MEDIA = "/api/teacher/media/";
@@ -12,8 +13,9 @@ export const mediaName = (path: string, { hash }: StoredFile): string =>
   `${Buffer.from(hash, "base64url").toString("hex")}.${extensionOf(path)}`;
 
 export async function findTeachersMedia(db: Db, token: string, name: string): Promise<StoredFile | undefined> {
-  await authenticateTeacher(db, token);
-  return mediaTypes.has(extensionOf(name)) ? findStored(db, Buffer.from(name, "hex").toString("base64url")) : undefined;
+  const mayEdit = await editableBy(db, await authenticateTeacher(db, token));
+  if (!mediaTypes.has(extensionOf(name))) return undefined;
+  return (await findStored(db, Buffer.from(name, "hex").toString("base64url"))).find(({ course }) => mayEdit(course));
 }
 
 /** Takes media from where only teachers can. The quotes of an author's own text are escaped, so it never matches. */

@@ -4,6 +4,7 @@ import { type DraftState, deleteDraft } from "../../store/drafts.ts";
 import { type Manifest, revisionOf } from "../../store/files.ts";
 import type { Db } from "../../store/tables.ts";
 import { versionFiles } from "../../store/versions.ts";
+import { postIn } from "../access.ts";
 import { listClasses } from "../classes.ts";
 import { addVersion, type Edition } from "../publish.ts";
 import { whomItAffects } from "./affected.ts";
@@ -16,7 +17,10 @@ export async function draftChanges(desk: Desk): Promise<Changes> {
   const { draft, errors, changes } = await prepare(desk);
   const classes: Changes["classes"] = [];
   for (const record of await listClasses(desk.school.store.db, { course: desk.course })) {
-    classes.push(await whomItAffects(desk.school, record, changes));
+    const affected = await whomItAffects(desk.school, record, changes);
+    const post = await postIn(desk.school.store.db, desk.session, record.id);
+    const unnamed = { code: record.id, name: "Another teacher's class", midStep: [], withCredit: [] };
+    classes.push(post && post.role !== "assistant" ? affected : { ...affected, ...unnamed });
   }
   const files = changedFiles(draft.publishedFiles, draft.files);
   return { revision: revisionOf(draft.files), published: draft.published?.id ?? null, errors, files, changes, classes };

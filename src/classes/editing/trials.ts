@@ -2,7 +2,7 @@ import type { Course } from "../../course/course.ts";
 import { TutorError } from "../../error.ts";
 import { openMemoryStore } from "../../store/store.ts";
 import { createClass } from "../classes.ts";
-import { authenticateLearner, createPrivateKey, joinClass } from "../learners.ts";
+import { authenticateLearner, createPrivateKey, joinClass, privatePath } from "../learners.ts";
 import { addVersion, type Edition } from "../publish.ts";
 import { School } from "../school.ts";
 import { Versions } from "../versions.ts";
@@ -25,7 +25,7 @@ export async function openTrial(desk: Desk, { of, unlocked }: TrialRequest): Pro
   });
   const { token } = await joinClass(school, code, desk.teacher);
   const key = await createPrivateKey(store, await authenticateLearner(store.db, code, token));
-  return { school, code, path: `/c/${code}#key=${key}` };
+  return { school, code, path: privatePath(code, key) };
 }
 
 async function publishedEdition(desk: Desk): Promise<Edition> {

@@ -1,6 +1,6 @@
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { findClass } from "../../classes/classes.ts";
-import { joinClass, signInWithKey } from "../../classes/learners.ts";
+import { isOpenToJoin, joinClass, signInWithKey } from "../../classes/learners.ts";
 import type { School } from "../../classes/school.ts";
 import {
   classInfoSchema,
@@ -26,7 +26,7 @@ export const joiningRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
     "/classes/:code",
     { schema: { summary: "Describe a class", params, response: { 200: classInfoSchema } } },
     async (request) => {
-      const { code, name, course } = await findClass(db, request.params.code);
+      const { id, code, name, course } = await findClass(db, request.params.code);
       const { syllabus, renderer } = await school.versions.get(db, course.version);
       // A version that an earlier release stored has no `screens`.
       const { title, language, screens = language, description, credit } = syllabus.course;
@@ -34,6 +34,7 @@ export const joiningRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
       return {
         code,
         name,
+        openJoining: await isOpenToJoin(db, id),
         course: { title, language, screens, descriptionHtml: html(description), creditHtml: html(credit) },
       };
     },

@@ -2,7 +2,7 @@ import type { FastifyRequest } from "fastify";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { endSession } from "../../classes/accounts.ts";
-import { createPrivateKey, type Enrolment, revokePrivateKeys } from "../../classes/learners.ts";
+import { createPrivateKey, type Enrolment, privatePath, revokePrivateKeys } from "../../classes/learners.ts";
 import { currentProgress, currentStep, respond } from "../../classes/lessons.ts";
 import type { School } from "../../classes/school.ts";
 import { responseSchema } from "../../teaching/response.ts";
@@ -68,8 +68,7 @@ export const learnerRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
     async (request, reply) => {
       const enrolment = enrolmentOf(request);
       const key = await createPrivateKey(school.store, enrolment);
-      // Browsers do not send what follows the #, so the key stays out of proxies' logs.
-      return reply.code(201).send({ key, path: `/c/${enrolment.code}#key=${key}` });
+      return reply.code(201).send({ key, path: privatePath(enrolment.code, key) });
     },
   );
 

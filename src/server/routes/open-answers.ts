@@ -1,7 +1,7 @@
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
-import { findClass } from "../../classes/classes.ts";
 import { listOpenAnswers } from "../../classes/open-answers.ts";
 import type { School } from "../../classes/school.ts";
+import { staffOf } from "../access.ts";
 import { codeParamsSchema as params } from "../api.ts";
 import { openAnswersSchema } from "../open-answers-api.ts";
 
@@ -9,9 +9,12 @@ import { openAnswersSchema } from "../open-answers-api.ts";
 export const openAnswerRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school }) => {
   app.get(
     "/teacher/classes/:code/open-answers",
-    { schema: { summary: "Read the answers to open questions", params, response: { 200: openAnswersSchema } } },
+    {
+      config: { access: "assist" },
+      schema: { summary: "Read the answers to open questions", params, response: { 200: openAnswersSchema } },
+    },
     async (request) => ({
-      questions: await listOpenAnswers(school, await findClass(school.store.db, request.params.code)),
+      questions: await listOpenAnswers(school, staffOf(request)),
     }),
   );
 };

@@ -1,9 +1,16 @@
 import { normalizeIP } from "@fastify/rate-limit";
 import type { FastifyReply, FastifyRequest } from "fastify";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
-import type { Session } from "../../classes/accounts.ts";
+import { acceptInvitation, findInvited } from "../../classes/people/password-links.ts";
+import { acceptRequestSchema, invitationRequestSchema } from "../../classes/people/views.ts";
 import type { School } from "../../classes/school.ts";
-import { createFirstTeacher, needsSetup, signInName, signInTeacher } from "../../classes/teachers.ts";
+import {
+  createFirstTeacher,
+  needsSetup,
+  type StaffSession,
+  signInName,
+  signInTeacher,
+} from "../../classes/teachers.ts";
 import {
   type SignInRequest,
   setupRequestSchema,
@@ -19,9 +26,9 @@ import { refuseCrossSite, setTeacherCookie } from "../teacher-cookie.ts";
 const addressAndName = ({ ip, body }: FastifyRequest): string =>
   `${normalizeIP(ip)} ${signInName((body as SignInRequest).name)}`;
 
-function welcome(reply: FastifyReply, { token, name }: Session): FastifyReply {
+function welcome(reply: FastifyReply, { token, name, role }: StaffSession): FastifyReply {
   setTeacherCookie(reply, token);
-  return reply.code(201).send({ name });
+  return reply.code(201).send({ name, role });
 }
 
 export const teacherSignInRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school: { store } }) => {
@@ -41,6 +48,25 @@ export const teacherSignInRoutes: FastifyPluginAsyncZod<{ school: School }> = as
     "/setup",
     { config, schema: { summary: "Make the first teacher, and sign in", body: setupRequestSchema, response } },
     async ({ body }, reply) => welcome(reply, await createFirstTeacher(store, body.token, body.name, body.password)),
+  );
+
+  app.post(
+    "/invitation",
+    {
+      config,
+      schema: {
+        summary: "Whose password link is this?",
+        body: invitationRequestSchema,
+        response: { 200: teacherSchema },
+      },
+    },
+    ({ body }) => findInvited(store.db, body.token),
+  );
+
+  app.post(
+    "/invitation/password",
+    { config, schema: { summary: "Choose a password with a link, and sign in", body: acceptRequestSchema, response } },
+    async ({ body }, reply) => welcome(reply, await acceptInvitation(store, body)),
   );
 
   app.post(

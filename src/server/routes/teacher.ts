@@ -1,22 +1,17 @@
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { z } from "zod";
+import type { Staff } from "../../classes/access.ts";
 import { endSession } from "../../classes/accounts.ts";
-import {
-  type ClassRecord,
-  countLearners,
-  createClass,
-  findClass,
-  latestSyllabus,
-  listClasses,
-} from "../../classes/classes.ts";
+import { createClass, findClass, latestSyllabus } from "../../classes/classes.ts";
 import { type ExamRow, listExams, setExam } from "../../classes/exams.ts";
 import { type Gradebook, gradebookCsv, readGradebook } from "../../classes/gradebook.ts";
-import { listCourses } from "../../classes/publish.ts";
+import { checkMayOpenClass, classesOf, coursesOf } from "../../classes/people/ownership.ts";
+import { readRoster } from "../../classes/people/places.ts";
 import type { School } from "../../classes/school.ts";
 import { startingModel } from "../../classes/warm-start.ts";
 import { commonest } from "../../teaching/diagnosis/tally.ts";
 import { describeGroups } from "../../teaching/mastery/q-learning/describe.ts";
-import { guardStaffRoutes, teacherOf } from "../access.ts";
+import { guardStaffRoutes, staffOf, teacherOf } from "../access.ts";
 import {
   classDetailSchema,
   classListSchema,
@@ -35,6 +30,8 @@ import type { Trials } from "../trials.ts";
 import { draftRoutes } from "./drafts.ts";
 import { openAnswerRoutes } from "./open-answers.ts";
 import { publishingRoutes } from "./publishing.ts";
+import { rosterRoutes } from "./roster.ts";
+import { staffRoutes } from "./staff.ts";
 import { transferRoutes } from "./transfers.ts";
 
 export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Trials }> = async (
@@ -42,23 +39,24 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
   { school, trials },
 ) => {
   const { db, transact } = school.store;
-  const gradebookOf = ({ id }: ClassRecord): Promise<Gradebook & { exams: ExamRow[] }> =>
-    school.withClass(id, async (state, trx) => {
-      const gradebook = await readGradebook(trx, id, state);
+  const gradebookOf = (staff: Staff): Promise<Gradebook & { exams: ExamRow[] }> =>
+    school.withClass(staff.class.id, async (state, trx) => {
+      const listed = new Set((await readRoster(trx, staff)).learners.map(({ id }) => id));
+      const whole = await readGradebook(trx, staff.class.id, state);
+      const gradebook = { ...whole, learners: whole.learners.filter(({ id }) => listed.has(id)) };
       return { ...gradebook, exams: listExams(state, gradebook) };
     });
 
   guardStaffRoutes(app, school);
 
   for (const routes of [openAnswerRoutes, draftRoutes, transferRoutes]) await app.register(routes, { school });
+  for (const routes of [staffRoutes, rosterRoutes]) await app.register(routes, { school });
   await app.register(publishingRoutes, { school, trials });
 
   app.get(
     "/teacher/session",
     { config: { access: "staff" }, schema: { summary: "Who am I?", response: { 200: teacherSchema } } },
-    (request) => ({
-      name: teacherOf(request).name,
-    }),
+    teacherOf,
   );
 
   app.delete(
@@ -73,8 +71,11 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
 
   app.get(
     "/teacher/courses",
-    { schema: { summary: "List the published courses", response: { 200: courseListSchema } } },
-    async () => ({ courses: await listCourses(db) }),
+    {
+      config: { access: "staff" },
+      schema: { summary: "List the published courses", response: { 200: courseListSchema } },
+    },
+    async (request) => ({ courses: await coursesOf(db, teacherOf(request)) }),
   );
 
   app.get(
@@ -83,11 +84,7 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
       config: { access: "staff" },
       schema: { summary: "List the classes, newest first", response: { 200: classListSchema } },
     },
-    async () => {
-      const counts = await countLearners(db);
-      const classes = (await listClasses(db)).map((record) => ({ ...record, learners: counts.get(record.id) ?? 0 }));
-      return { classes: classes.reverse() };
-    },
+    async (request) => ({ classes: await classesOf(db, teacherOf(request)) }),
   );
 
   app.post(
@@ -95,18 +92,23 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
     { schema: { summary: "Open a class", body: newClassRequestSchema, response: { 201: classSummarySchema } } },
     async (request, reply) => {
       const { warmStart, ...wanted } = request.body;
+      const session = teacherOf(request);
+      await checkMayOpenClass(db, session, wanted.course, warmStart);
       const model = await startingModel(db, (await latestSyllabus(db, wanted.course)).course, { from: warmStart });
-      const code = await transact((trx) => createClass(trx, { ...wanted, model }));
-      return reply.code(201).send({ ...(await findClass(db, code)), learners: 0 });
+      const code = await transact((trx) => createClass(trx, { ...wanted, model, owner: session.accountId }));
+      return reply.code(201).send({ ...(await findClass(db, code)), role: session.role, learners: 0 });
     },
   );
 
   app.get(
     "/teacher/classes/:code",
-    { schema: { summary: "Get each learner's progress", params, response: { 200: classDetailSchema } } },
+    {
+      config: { access: "assist" },
+      schema: { summary: "Get each learner's progress", params, response: { 200: classDetailSchema } },
+    },
     async (request) => {
-      const record = await findClass(db, request.params.code);
-      return { ...record, ...(await gradebookOf(record)) };
+      const staff = staffOf(request);
+      return { ...staff.class, role: staff.role, ...(await gradebookOf(staff)) };
     },
   );
 
@@ -167,7 +169,7 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
     { schema: { summary: "Download the gradebook", params, response: { 200: csv } } },
     async (request, reply) => {
       const record = await findClass(db, request.params.code);
-      const text = gradebookCsv(await gradebookOf(record));
+      const text = gradebookCsv(await gradebookOf(staffOf(request)));
       reply.type("text/csv; charset=utf-8").header("content-disposition", `attachment; filename="${record.code}.csv"`);
       // Excel reads UTF-8 only after a byte order mark.
       return `\uFEFF${text}`;

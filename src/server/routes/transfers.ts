@@ -1,5 +1,5 @@
 import { Readable } from "node:stream";
-import type { FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyReply } from "fastify";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { Desk } from "../../classes/editing/desk.ts";
@@ -11,21 +11,16 @@ import { findVersion } from "../../classes/editing/publishing.ts";
 import * as shapes from "../../classes/editing/views.ts";
 import { MAX_ZIP_MEGABYTES, writeZip } from "../../classes/editing/zip.ts";
 import type { School } from "../../classes/school.ts";
-import { TutorError } from "../../error.ts";
 import { MEGABYTE } from "../../files/file-error.ts";
 import type { Manifest } from "../../store/files.ts";
 import { versionFiles } from "../../store/versions.ts";
+import { acceptFiles, bytesOf } from "../file-bodies.ts";
 import { sendMedia } from "../send-media.ts";
 import { deskOf, teacherToken } from "../teacher-cookie.ts";
 
 const COURSE = "/teacher/courses/:course";
 const params = shapes.courseParamsSchema;
 const zip = { 200: { description: "The course's folder.", content: { "application/zip": { schema: z.unknown() } } } };
-
-function bytesOf({ body }: FastifyRequest): Buffer {
-  if (Buffer.isBuffer(body)) return body;
-  throw new TutorError("invalid", "Send the file itself as the request's body.");
-}
 
 /** The routes whose bodies or replies are files. */
 export const transferRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school }) => {
@@ -37,9 +32,7 @@ export const transferRoutes: FastifyPluginAsyncZod<{ school: School }> = async (
     return reply.send(Readable.from(writeZip(db, course, files), { objectMode: false }));
   };
 
-  // Browsers disagree on a zip's type, so any is taken.
-  app.removeAllContentTypeParsers();
-  app.addContentTypeParser("*", { parseAs: "buffer" }, (_request, body, done) => done(null, body));
+  acceptFiles(app);
 
   app.post(
     "/teacher/courses",

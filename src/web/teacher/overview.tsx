@@ -33,7 +33,7 @@ export function Overview({ detail }: { detail: ClassDetail }): ReactNode {
       <Invitation code={detail.code} />
       {detail.learners.length > 0 && <Figures detail={detail} />}
       <Exams detail={detail} />
-      <Misconceptions code={detail.code} />
+      {detail.role !== "assistant" && <Misconceptions code={detail.code} />}
       {detail.learners.length === 0 ? (
         <p className="card muted">Nobody has joined yet. Share the code or the link, and learners will appear here.</p>
       ) : (

@@ -1,0 +1,50 @@
+import { creditFor } from "./assignments/grade.ts";
+import { editExam } from "./exam/record.ts";
+import { editRecord, type Learner, recordOf, type TopicRecord } from "./learner.ts";
+
+/** `learner` and `duplicate` are one person, who goes on as `learner`. */
+export interface Merged {
+  type: "merged";
+  learner: string;
+  duplicate: string;
+  at: number;
+}
+
+/** The survivor gets the credit and best scores of both. The class model has learned from both already. */
+export function absorb(survivor: Learner, original: Learner): void {
+  const duplicate = structuredClone(original);
+  for (const [topic, theirs] of duplicate.topics) {
+    const gains = bestGains([survivor, duplicate], topic);
+    const ours = editRecord(survivor, topic);
+    if (theirs.completed && !ours.completed) {
+      Object.assign(ours, { completed: theirs.completed, skipped: false, reopened: false, restsUntil: undefined });
+      survivor.completions++;
+      for (const part of ["beliefs", "diagnoses"] as const) survivor[part].delete(topic);
+    }
+    if (theirs.skipped && !ours.completed) ours.skipped = true;
+    if (theirs.score !== undefined) ours.score = Math.max(ours.score ?? 0, theirs.score);
+    if (gains.length > 0) ours.gains = gains;
+    ours.progress = Math.max(ours.progress, theirs.progress);
+  }
+  // The sittings of both count, so joining twice is no way to a further retake.
+  for (const [topic, { results }] of duplicate.exams) editExam(survivor, topic).results.push(...results);
+  for (const part of ["beliefs", "diagnoses", "memories", "questions", "shown"] as const) {
+    const ours: Map<string, unknown> = survivor[part];
+    for (const [key, value] of duplicate[part]) if (!ours.has(key)) ours.set(key, value);
+  }
+  survivor.context ??= duplicate.context;
+  survivor.clock = Math.max(survivor.clock, duplicate.clock);
+  survivor.waiting = true;
+}
+
+/** At any due date, the survivor has what the better of the two had by then. */
+function bestGains(learners: Learner[], topic: string): NonNullable<TopicRecord["gains"]> {
+  const gainsOf = (learner: Learner): NonNullable<TopicRecord["gains"]> => recordOf(learner, topic).gains ?? [];
+  const creditBy = (learner: Learner, time: number): number =>
+    gainsOf(learner).reduce((left, { at, credit }) => (at > time ? left - credit : left), creditFor(learner, topic));
+  const bestBy = (time: number): number => Math.max(...learners.map((learner) => creditBy(learner, time)));
+  const times = [...new Set(learners.flatMap(gainsOf).map(({ at }) => at))].sort((a, b) => a - b);
+  return times
+    .map((at, index) => ({ at, credit: bestBy(at) - bestBy(times[index - 1] ?? Number.NEGATIVE_INFINITY) }))
+    .filter(({ credit }, index) => credit > 0 || index === 0);
+}
