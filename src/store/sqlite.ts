@@ -6,6 +6,7 @@ import {
   type SqliteDatabase,
   SqliteDialect,
   SqliteDriver,
+  sql,
 } from "kysely";
 import type { Db } from "./tables.ts";
 
@@ -25,6 +26,16 @@ class LockingDriver extends SqliteDriver {
 export const connectToSqlite = (file: string): Db => connect(file, ["journal_mode = WAL", "synchronous = FULL"]);
 
 export const connectToMemory = (): Db => connect(":memory:", [`max_page_count = ${MAX_PAGES_IN_MEMORY}`]);
+
+/**
+ * Deleted rows linger in free pages, in the slack of used ones (which `secure_delete` misses) and in the write-ahead
+ * log. This rewrites the file and empties the log. False if another process was reading, and so kept the log in use.
+ */
+export async function wipeDeleted(db: Db): Promise<boolean> {
+  await sql`vacuum`.execute(db);
+  const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
+  return rows[0]!.busy === 0;
+}
 
 function connect(file: string, pragmas: string[]): Db {
   const connection = new Database(file, { timeout: LOCK_TIMEOUT_MS });

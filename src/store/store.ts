@@ -5,11 +5,14 @@ import { GroupCommit } from "./group-commit.ts";
 import { MIGRATIONS, migrate } from "./migrate.ts";
 import { connectToMemory, connectToSqlite } from "./sqlite.ts";
 import type { Db } from "./tables.ts";
+import { wipeIfDue } from "./wipe.ts";
 
 export interface Store {
   /** For reading. It has its own connection, and so sees only what is committed. */
   db: Db;
   transact: GroupCommit["run"];
+  /** Clears from the files what `requestWipe` has asked for. False if another program kept them in use. */
+  wipe(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -17,9 +20,11 @@ const databaseFile = (folder: string): string => join(folder, "tutorloop.db");
 
 /** Opens the data in a folder, making or migrating it as needed. Several processes may do so at once. */
 export async function openStore(folder: string): Promise<Store> {
-  const commits = new GroupCommit(connect(folder));
+  const writer = connect(folder);
+  const commits = new GroupCommit(writer);
   try {
     await commits.run((trx) => migrate(trx, MIGRATIONS));
+    await wipeIfDue(writer);
   } catch (error) {
     await commits.close();
     throw error;
@@ -28,6 +33,7 @@ export async function openStore(folder: string): Promise<Store> {
   return {
     db,
     transact: (work, forget) => commits.run(work, forget),
+    wipe: () => wipeIfDue(writer),
     async close() {
       await commits.close();
       await db.destroy();
@@ -40,7 +46,12 @@ export async function openMemoryStore(): Promise<Store> {
   const db = connectToMemory();
   const commits = new GroupCommit(db);
   await commits.run((trx) => migrate(trx, MIGRATIONS));
-  return { db, transact: (work, forget) => commits.run(work, forget), close: () => commits.close() };
+  return {
+    db,
+    transact: (work, forget) => commits.run(work, forget),
+    wipe: () => wipeIfDue(db),
+    close: () => commits.close(),
+  };
 }
 
 export function openExistingStore(folder: string): Promise<Store> {

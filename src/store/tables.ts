@@ -45,6 +45,8 @@ export interface Tables {
   /** `lookup` is a sign-in name for a password, and the key's hash for a private link. */
   credentials: { kind: "password" | "link"; lookup: string; account_id: string; password_hash: string | null };
   sessions: { token_hash: string; account_id: string; expires_at: number | null };
+  /** Erasures whose bytes may still be in the database's files. */
+  pending_wipes: { id: string };
   setup_tokens: { token_hash: string; expires_at: number };
   /** One-time links with which staff choose a password. */
   password_links: { token_hash: string; account_id: string; expires_at: number };
