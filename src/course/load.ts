@@ -9,7 +9,7 @@ import { formatProblem, isError, type Problem, reportTo } from "./problems.ts";
 import type { Library } from "./prose.ts";
 import { COURSE_FILE, isIgnored, readCourse } from "./read.ts";
 
-const LIMITS = { textMegabytes: 2, mediaMegabytes: 100, totalMegabytes: 500, entries: 10_000, depth: 10 };
+export const LIMITS = { textMegabytes: 2, mediaMegabytes: 100, totalMegabytes: 500, entries: 10_000, depth: 10 };
 
 export async function readCourseFolder(
   dir: string,

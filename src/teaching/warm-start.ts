@@ -10,6 +10,9 @@ const TRUST = {
   simulated: { kept: 0.25, leastVariance: 0.5 },
 };
 
+/** These start narrower than that in a new class too: see model/form.ts. */
+const LEAST_FORM_VARIANCE = 0.01;
+
 type NamedWeight = ModelFile["weights"][number];
 
 /** The weights of undeclared prerequisites: see model/readiness.ts. */
@@ -38,7 +41,11 @@ export function warmStart(file: ModelFile, { course, topics, tasks }: Syllabus):
   const { kept, leastVariance } = TRUST[file.learners];
   const widened = file.weights
     .filter((weight) => !isNeed(weight))
-    .map(({ name, mean, variance }) => ({ name, mean: kept * mean, variance: Math.max(variance, leastVariance) }));
+    .map(({ name, mean, variance }) => ({
+      name,
+      mean: kept * mean,
+      variance: Math.max(variance, name.startsWith("form ") ? LEAST_FORM_VARIANCE : leastVariance),
+    }));
   // Simulated learners need only what the author declared, so all that they show of other prerequisites is noise.
   const needs = file.learners === "real" ? file.weights.filter(isNeed).map(doubted) : [];
   // Made-up tastes are a worse guide to a graded exam than the author's order.

@@ -1,4 +1,5 @@
 import { isDiagnosisFile, MAX_DIAGNOSIS_MEGABYTES } from "../../course/diagnosis/file.ts";
+import { LIMITS } from "../../course/load.ts";
 import { extensionOf, mediaTypes } from "../../course/media.ts";
 import { quote } from "../../course/problems.ts";
 import { COURSE_FILE, isIgnored } from "../../course/read.ts";
@@ -7,8 +8,18 @@ import { MEGABYTE } from "../../files/file-error.ts";
 import type { DraftFile } from "./views.ts";
 
 // A draft is held to a folder's limits, so that its download is a course too.
-export const DRAFT_LIMITS = { files: 10_000, depth: 10, nameBytes: 255, megabytes: 500, textMegabytes: 50 };
-export const FILE_MEGABYTES = { text: 2, media: 100, data: MAX_DIAGNOSIS_MEGABYTES };
+export const DRAFT_LIMITS = {
+  files: LIMITS.entries,
+  depth: LIMITS.depth,
+  nameBytes: 255,
+  megabytes: LIMITS.totalMegabytes,
+  textMegabytes: 50,
+};
+export const FILE_MEGABYTES = {
+  text: LIMITS.textMegabytes,
+  media: LIMITS.mediaMegabytes,
+  data: MAX_DIAGNOSIS_MEGABYTES,
+};
 
 /** Nothing, for a file that no course uses. */
 export function kindOf(path: string): DraftFile["kind"] | undefined {
