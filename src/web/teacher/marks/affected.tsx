@@ -49,7 +49,7 @@ export function Affected({ code, outcome: { learners, reworded } }: { code: stri
         <p className="small">Left alone: {count(reworded, "answer", "answers")} to another wording of the question.</p>
       )}
       {rows.length > 0 && (
-        <table className="marks">
+        <table className="tally">
           <thead>
             <tr>
               <th scope="col">Learner</th>

@@ -17,7 +17,7 @@ export function GivenAnswers({ code, question, teaches }: Props): ReactNode {
       {answers.length === 0 ? (
         <p className="muted">Nobody has answered it yet.</p>
       ) : (
-        <table className="marks">
+        <table className="tally">
           <thead>
             <tr>
               <th scope="col">Answer</th>

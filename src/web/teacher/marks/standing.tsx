@@ -12,7 +12,7 @@ export function Standing({ path, timeline: { name, grade, topics } }: { path: st
   return (
     <section className="card compact stack tight">
       <h2>Grade: {strings.score(grade)}</h2>
-      <table className="marks">
+      <table className="tally">
         <thead>
           <tr>
             <th scope="col">Topic</th>
