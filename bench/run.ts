@@ -17,6 +17,8 @@ const BENCHMARKS = [
   "search",
   "republish",
   "editing",
+  "gradebook",
+  "erase",
 ];
 
 process.on("exit", enterScratchRoot());

@@ -1,4 +1,3 @@
-import Papa from "papaparse";
 import type { Db } from "../store/tables.ts";
 import { createLearner } from "../teaching/learner.ts";
 import { viewProgress } from "../teaching/progress.ts";
@@ -19,8 +18,6 @@ interface GradebookRow extends Pick<Progress, "completed" | "grade" | "topics"> 
 }
 
 const byName = new Intl.Collator("en", { numeric: true });
-const rounded = (share: number): number => Number(share.toFixed(4));
-const FORMULA_START = /^[=+\-@\t\r]/;
 
 export async function readGradebook(db: Db, classId: string, state: ClassState): Promise<Gradebook> {
   const names = await learnerNames(db, classId);
@@ -32,27 +29,4 @@ export async function readGradebook(db: Db, classId: string, state: ClassState):
   learners.sort((a, b) => byName.compare(a.name, b.name) || a.joinedAt - b.joinedAt);
   const { folders, topics } = viewProgress(state.room, createLearner("nobody"), 0);
   return { folders, topics, learners };
-}
-
-/** A cell that a spreadsheet would run as a formula gets an apostrophe in front. */
-export function gradebookCsv({ topics, learners }: Gradebook): string {
-  const header = [
-    "learner",
-    "name",
-    "grade",
-    "completed",
-    "topics",
-    "last active",
-    ...topics.map(({ title }) => title),
-  ];
-  const rows = learners.map((row) => [
-    row.id,
-    row.name,
-    rounded(row.grade),
-    row.completed,
-    topics.length,
-    new Date(row.lastActiveAt).toISOString(),
-    ...row.topics.map(({ status, score }) => (score === undefined ? status : rounded(score))),
-  ]);
-  return `${Papa.unparse([header, ...rows], { escapeFormulae: FORMULA_START })}\r\n`;
 }

@@ -1,7 +1,7 @@
 import { pipeline } from "node:stream/promises";
 import { ClassState } from "../classes/class-state.ts";
 import { findClass } from "../classes/classes.ts";
-import { gradebookCsv, readGradebook } from "../classes/gradebook.ts";
+import { type GradeFormat, gradesCsv } from "../classes/grades-csv.ts";
 import { researchLines } from "../classes/privacy/research.ts";
 import { Versions } from "../classes/versions.ts";
 import { modelOfClass } from "../classes/warm-start.ts";
@@ -27,12 +27,12 @@ export function runExportResearch(options: ExportOptions): Promise<void> {
   });
 }
 
-export function runExportGrades(options: ExportOptions): Promise<void> {
+export function runExportGrades(options: ExportOptions & { format: GradeFormat }): Promise<void> {
   return print(options, async function* (db, classId) {
     const state = await ClassState.load(db, classId, new Versions());
     // In memory only: the server logs the same when it next uses the class.
     state.handInOverdue(Date.now());
-    yield gradebookCsv(await readGradebook(db, classId, state));
+    yield await gradesCsv(db, state, { classId, at: Date.now(), sees: () => true }, options.format);
   });
 }
 

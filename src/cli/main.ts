@@ -1,4 +1,4 @@
-import { Command } from "commander";
+import { Command, Option } from "commander";
 import { TutorError } from "../error.ts";
 import { classOption, countUpTo, dataOption, hostOption, portOption, seedOption } from "./options.ts";
 
@@ -88,6 +88,9 @@ exporting
 exporting
   .command("grades")
   .description("print the gradebook as CSV")
+  .addOption(
+    new Option("--format <layout>", "whose import it is for").choices(["plain", "moodle", "canvas"]).default("plain"),
+  )
   .addOption(classOption)
   .addOption(dataOption)
   .addHelpText("after", "\nExample:\n  tutorloop export grades --class KX4M-7TRW > grades.csv")

@@ -1,3 +1,5 @@
+import { creditFor, noteGain } from "./assignments/grade.ts";
+import { isNeedless } from "./attempts.ts";
 import type { Classroom } from "./classroom.ts";
 import { isDetour } from "./detours/detour.ts";
 import { applyDetour, isDetourEvent } from "./detours/run.ts";
@@ -8,7 +10,6 @@ import { editRecord, isPassed, type Learner } from "./learner.ts";
 import { reopen, wakeAll } from "./mastery/agenda.ts";
 import { traceCompletion } from "./model/knowledge.ts";
 import { undoSkip } from "./placement/skipping.ts";
-import { shareEarned } from "./progress.ts";
 import { rehearse } from "./review/memory.ts";
 
 /**
@@ -19,6 +20,8 @@ export function apply(room: Classroom, learner: Learner, event: LessonEvent): vo
   const situation = { room, learner };
   for (const goal of GOALS.values()) goal.passTime?.(room, event.at);
   const before = planInHand(situation);
+  const earns = event.type === "completed" || event.type === "handed-in";
+  const credit = earns ? creditFor(learner, event.topic) : 0;
   if (event.type === "issued") applyIssued(learner, event);
   else if (event.type === "completed") applyCompleted(room, learner, event);
   else if (event.type === "unskipped") undoSkip(learner, event.topic);
@@ -28,12 +31,22 @@ export function apply(room: Classroom, learner: Learner, event: LessonEvent): vo
     applyDetour(situation, event);
     return;
   }
+  if (isNeedlessTry(learner, event)) return;
   const plan = planInHand(situation);
   if (before && before !== plan) goalOf(before).leave(situation, before, event);
   if (plan) goalOf(plan).apply(situation, plan, event, before);
-  if (event.type === "completed" || event.type === "handed-in") {
-    learner.earnedGrade = Math.max(learner.earnedGrade, shareEarned(room, learner));
-  }
+  if (event.type === "responded" && event.amended) noteSettled(learner, event);
+  if (earns) noteGain(learner, event, credit);
+}
+
+function isNeedlessTry(learner: Learner, event: LessonEvent): boolean {
+  if (learner.settled === undefined || !isNeedless(learner, learner.step!.move)) return false;
+  return event.type === "responded" ? !event.response.example && !event.response.topic : event.type === "issued";
+}
+
+function noteSettled(learner: Learner, { verdict }: Responded): void {
+  const { move } = learner.step!;
+  if (move.type === "question" && verdict === "right" && move.purpose === "exercise") learner.settled = move.question;
 }
 
 function applyIssued(learner: Learner, event: Issued): void {
@@ -41,6 +54,7 @@ function applyIssued(learner: Learner, event: Issued): void {
   learner.step = event;
   learner.waiting = false;
   learner.steps++;
+  if (move.type === "question" && move.misses === 0 && !isDetour(move)) learner.settled = undefined;
   if (isDetour(move)) return;
   learner.detour = undefined;
   if (move.type !== "page") learner.interrupted = undefined;

@@ -1,4 +1,6 @@
 import type { TeachingSettings } from "../course/course.ts";
+import type { Release } from "./assignments/release.ts";
+import { followEdits, type Schedule } from "./assignments/schedule.ts";
 import { getOrCreate } from "./collections.ts";
 import type { Tally } from "./diagnosis/tally.ts";
 import type { ExamPlan, ExamPolicy } from "./exam/policy.ts";
@@ -12,7 +14,7 @@ import type { PlacementModel } from "./placement/infer.ts";
 import type { Plan, Syllabus } from "./syllabus.ts";
 
 /** Raise this when a stored `ClassModel` or `Learner` no longer equals a replay of its log. */
-export const ESTIMATES_VERSION = 9;
+export const ESTIMATES_VERSION = 10;
 
 /** What the class has taught us. It names content by id, so it outlives edits of the course. */
 export interface ClassModel {
@@ -23,6 +25,8 @@ export interface ClassModel {
   /** By diagnosis topic. */
   tallies: Map<string, Tally>;
   placement: PlacementModel;
+  /** The teacher's, once there is one. */
+  schedule?: Schedule;
 }
 
 export interface Classroom {
@@ -31,6 +35,8 @@ export interface Classroom {
   model: ClassModel;
   /** The class's own settings, which win over the course's. */
   teaching: TeachingSettings;
+  /** By enrolment id. They are not in the log, so whoever holds the class keeps them up to date. */
+  sections: Map<string, string>;
   /** A policy of the lab's, in place of the one that the settings name. */
   policy?: MasteryPolicy;
   examPolicy?: ExamPolicy;
@@ -47,15 +53,21 @@ export interface Classroom {
 export interface Situation {
   room: Classroom;
   learner: Learner;
+  /** For decisions, in a class with assignments. */
+  release?: Release;
 }
 
 export interface ClassroomOptions {
   seed: string;
   teaching?: TeachingSettings;
   model?: ClassModel;
+  sections?: Classroom["sections"];
 }
 
-export function createClassroom(syllabus: Syllabus, { seed, teaching = {}, model }: ClassroomOptions): Classroom {
+export function createClassroom(
+  syllabus: Syllabus,
+  { seed, teaching = {}, model, sections = new Map() }: ClassroomOptions,
+): Classroom {
   model ??= {
     weights: new Map(),
     qTables: new Map(),
@@ -64,11 +76,13 @@ export function createClassroom(syllabus: Syllabus, { seed, teaching = {}, model
     tallies: new Map(),
     placement: { profiles: new Map(), topics: new Map() },
   };
+  if (model.schedule) followEdits(model.schedule, syllabus);
   return {
     syllabus,
     seed,
     model,
     teaching,
+    sections,
     terms: new Map(),
     namedTerms: new Map(),
     transferTerms: new Map(),

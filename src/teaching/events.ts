@@ -154,7 +154,10 @@ export type DetourResultMove = PlacementResultMove | ReviewResultMove;
 
 export interface DoneMove {
   type: "done";
-  reason: "complete" | "needs-help";
+  /** `caught-up`: all that is open is done, and the course is not. */
+  reason: "complete" | "needs-help" | "caught-up";
+  /** When more opens, if any is to. */
+  opensAt?: number;
 }
 
 /** What the tutor decides to do next. */
@@ -179,7 +182,7 @@ export interface Invitations {
  */
 export type Completion = "mastered" | "practised" | "read" | "placed" | "examined" | "diagnosed";
 
-interface Stamp {
+export interface Stamp {
   /** An opaque enrolment id. */
   learner: string;
   /** Milliseconds since 1970. */
@@ -205,6 +208,8 @@ export interface Responded extends Stamp {
   response: LearnerResponse;
   locale: string;
   verdict?: Verdict | "skipped";
+  /** Never stored: a replay has put a correction's verdict in place of the one that the learner was given. */
+  amended?: true;
 }
 
 export interface Completed extends Stamp {
@@ -226,6 +231,8 @@ export interface HandedIn extends Stamp {
   /** From 0 to 1. */
   score: number;
   timedOut: boolean;
+  /** Never stored: in a replay with corrected marks, the score that the learner keeps. */
+  kept?: number;
 }
 
 /** What a diagnosis policy made of the cases so far. It is stored with the step that it led to, so no replay runs a policy. */

@@ -29,9 +29,9 @@ export interface Learner {
   chosen: boolean;
   /** A question put aside for a worked example. */
   interrupted?: QuestionMove;
+  /** A question that a correction has closed, although the lesson went on to ask for more tries. */
+  settled?: string;
   completions: number;
-  /** The highest grade that credit has brought, which no edit of the course lowers. */
-  earnedGrade: number;
   /** Topics set aside since the last one was completed. */
   setbacks: number;
   topics: Map<string, TopicRecord>;
@@ -54,10 +54,12 @@ export interface Learner {
 }
 
 export interface TopicRecord {
-  /** Credit, which nothing takes away. */
+  /** Credit, which only the staff's explicit choice takes away. */
   completed?: Completion;
   /** The best score of an exam, which then stands for the credit. */
   score?: number;
+  /** When the learner's own work raised the credit, and by how much. The rest of it is never late. */
+  gains?: { at: number; credit: number }[];
   /** By a placement check. It has no credit yet. */
   skipped: boolean;
   /** Since it was skipped, a question of its own has been answered rightly. */
@@ -67,6 +69,8 @@ export interface TopicRecord {
   /** The topic whose trouble reopened it. */
   reopenedFor?: string;
   rechecks: number;
+  /** How often staff have had it begun afresh. */
+  resets?: number;
   progress: number;
   /** Unaided right answers in a row. */
   streak: number;
@@ -100,7 +104,6 @@ export function createLearner(id: string): Learner {
     clock: 0,
     chosen: false,
     completions: 0,
-    earnedGrade: 0,
     setbacks: 0,
     topics: new Map(),
     shown: new Map(),
@@ -144,3 +147,6 @@ export function isPassed(learner: Learner, topic: string): boolean {
 
 export const isCompleted = (learner: Learner, topic: string): boolean =>
   learner.topics.get(topic)?.completed !== undefined;
+
+/** Added to a seed, so that a topic which was reset gets other questions. */
+export const afresh = (learner: Learner, topic: string): string => "+".repeat(recordOf(learner, topic).resets ?? 0);

@@ -1,7 +1,8 @@
 import { TutorError } from "../error.ts";
 import { apply } from "./apply.ts";
+import { mayWorkOn, situationAt } from "./assignments/release.ts";
 import type { Classroom, Situation } from "./classroom.ts";
-import { decide } from "./decide.ts";
+import { decide, ending } from "./decide.ts";
 import { isDetour } from "./detours/detour.ts";
 import { invitationsAt, isDetourEvent, nextInDetour, wayBack } from "./detours/run.ts";
 import { type Assessor, assess } from "./diagnosis/assess.ts";
@@ -25,19 +26,32 @@ export function advance(
   assessor: Assessor = assess,
 ): LessonEvent[] {
   const { topic } = responded.response;
-  if (topic !== undefined) checkOpen(room, learner, topic);
+  if (topic !== undefined) checkOpen(situationAt(room, learner, responded.at), topic);
   const left = topic === undefined ? undefined : planInHand({ room, learner });
   apply(room, learner, responded);
   // A run of worked examples can finish a topic, and the learner leave it, before any decision is made there.
   const events = [responded, ...(left ? award({ room, learner }, left, responded.at) : [])];
-  return goOn(room, learner, events, responded.at, assessor, followUp({ room, learner }, responded));
+  return goOn(
+    room,
+    learner,
+    events,
+    responded.at,
+    assessor,
+    followUp(situationAt(room, learner, responded.at), responded),
+  );
 }
 
 function followUp(situation: Situation, responded: Responded): Move | undefined {
-  if (isDetourEvent(situation, responded)) return nextInDetour(situation, responded.at) ?? wayBack(situation);
+  if (isDetourEvent(situation, responded)) {
+    const move = nextInDetour(situation, responded.at) ?? wayBack(situation);
+    return move && isWithdrawn(situation, move) ? undefined : move;
+  }
   const plan = responded.response.topic === undefined ? planOfStep(situation.room, situation.learner) : undefined;
-  return plan && goalOf(plan).followUp(situation, plan, responded);
+  return plan && mayWorkOn(situation, plan.id) ? goalOf(plan).followUp(situation, plan, responded) : undefined;
 }
+
+const isWithdrawn = (situation: Situation, move: Move): boolean =>
+  "topic" in move && !isDetour(move) && !mayWorkOn(situation, move.topic);
 
 /** True while no step is open, and when a new course version has taken the ground from under the open one. */
 export function needsResuming(room: Classroom, learner: Learner): boolean {
@@ -50,11 +64,19 @@ export function needsResuming(room: Classroom, learner: Learner): boolean {
 
 /**
  * True when an exam's time has run out, or the teacher has changed what its result shows. `resume` then hands it in, or
- * shows the result anew. The open step can still be answered, though a late answer does not count.
+ * shows the result anew. Also when the assignments have closed the step's topic, or changed why the lesson ended.
+ * The open step can still be answered, though a late answer does not count.
  */
 export function isOvertaken(room: Classroom, learner: Learner, at: number): boolean {
+  const situation = situationAt(room, learner, at);
+  const move = learner.step?.move;
+  if (move?.type === "done") {
+    const { reason, opensAt } = ending(situation);
+    return reason !== move.reason || opensAt !== move.opensAt;
+  }
+  if (move && isWithdrawn(situation, move)) return true;
   const plan = planOfStep(room, learner);
-  return (plan && goalOf(plan).isOvertaken?.({ room, learner }, plan, at)) ?? false;
+  return (plan && goalOf(plan).isOvertaken?.(situation, plan, at)) ?? false;
 }
 
 export function resume(room: Classroom, learner: Learner, at: number, assessor: Assessor = assess): LessonEvent[] {
@@ -96,7 +118,10 @@ function goOn(
   const newVersion = learner.step?.version !== room.syllabus.version;
   // An edit can leave a topic with nothing more to do, and an empty topic never has anything.
   if (newVersion) events.push(...room.syllabus.plans.flatMap((plan) => award({ room, learner }, plan, at)));
-  for (const { id } of newVersion ? lapsedSkips({ room, learner }) : []) {
+  // So can a pause.
+  const thinned = due ? [] : [...(room.syllabus.thinned ?? [])].flatMap((id) => room.syllabus.topics.get(id) ?? []);
+  events.push(...thinned.flatMap((plan) => award({ room, learner }, plan, at)));
+  for (const { id } of newVersion || thinned.length > 0 ? lapsedSkips({ room, learner }) : []) {
     record({ type: "unskipped", learner: learner.id, at, topic: id });
   }
   const mastered = events.some(
@@ -107,8 +132,8 @@ function goOn(
   }
 
   const step = `${learner.id}-${learner.steps + 1}`;
-  const move =
-    due ?? nextInDetour({ room, learner }, at) ?? decide({ room, learner }, seededRandom(`${room.seed} ${step}`));
+  const situation = situationAt(room, learner, at);
+  const move = due ?? nextInDetour(situation, at) ?? decide(situation, seededRandom(`${room.seed} ${step}`));
   if (move.type === "inquiry") {
     const assessment = assessor(move.inquiry);
     if (!assessment) return events;
@@ -117,7 +142,7 @@ function goOn(
     return goOn(room, learner, events, at, assessor);
   }
   const progress = finishLine(room, learner, move, newVersion || events.some(({ type }) => type !== "responded"));
-  const invitations = invitationsAt({ room, learner }, move, at);
+  const invitations = invitationsAt(situation, move, at);
   const plan = "topic" in move && !isDetour(move) ? room.syllabus.topics.get(move.topic) : undefined;
   const withheld = (plan && goalOf(plan).withheld?.({ room, learner }, plan, move)) ?? [];
   record({
@@ -134,11 +159,13 @@ function goOn(
   return events;
 }
 
-function checkOpen(room: Classroom, learner: Learner, topic: string): void {
+function checkOpen(situation: Situation, topic: string): void {
+  const { room, learner } = situation;
   const plan = room.syllabus.topics.get(topic);
   if (!plan) throw new TutorError("invalid", `This course has no topic "${topic}".`);
   if (!plan.diagnosis && plan.tasks.length + plan.questions.length + plan.pool.length === 0)
     throw new TutorError("invalid", `"${plan.title}" is empty.`);
+  if (!mayWorkOn(situation, topic)) throw new TutorError("invalid", `"${plan.title}" is not open yet.`);
   const missing = isPassed(learner, topic) || isOpen(learner, plan) ? undefined : missingFor(learner, plan);
   if (missing !== undefined) {
     throw new TutorError("invalid", `Complete "${room.syllabus.topics.get(missing)!.title}" before "${plan.title}".`);

@@ -25,7 +25,7 @@ function viewMove(shown: Syllabus, issued: Issued, renderer?: Renderer): Step {
   const { step: id, move, progress } = issued;
   if (move.type === "intake") return { type: "intake", id, progress, questions: shown.course.intake };
   const can = requestsAt(shown, issued);
-  if (move.type === "done") return { type: "done", id, progress, can, reason: move.reason };
+  if (move.type === "done") return { id, progress, can, ...move };
 
   // A folder's exam shows other topics' content, whose figures are found from their own files.
   const penIn = (topic: string): Pen => penFor(renderer, topic, issued.learner);

@@ -1,3 +1,7 @@
+import { gradeOf, standingIn } from "./assignments/grade.ts";
+import { mayWorkOn, situationAt } from "./assignments/release.ts";
+import { scheduleOf } from "./assignments/schedule.ts";
+import type { MyAssignment } from "./assignments/views.ts";
 import type { Classroom } from "./classroom.ts";
 import { isDetour } from "./detours/detour.ts";
 import type { FinishLine, Move } from "./events.ts";
@@ -10,12 +14,6 @@ import type { Progress } from "./views.ts";
 
 const countCompleted = ({ syllabus }: Classroom, learner: Learner): number =>
   syllabus.plans.reduce((count, { id }) => count + Number(isCompleted(learner, id)), 0);
-
-const creditFor = (learner: Learner, topic: string): number =>
-  recordOf(learner, topic).score ?? Number(isCompleted(learner, topic));
-
-export const shareEarned = ({ syllabus: { plans } }: Classroom, learner: Learner): number =>
-  plans.reduce((sum, { id }) => sum + creditFor(learner, id), 0) / plans.length;
 
 /** Each bar is a high-water mark. The course's is counted again only when it can have changed. */
 export function finishLine(room: Classroom, learner: Learner, move: Move, recount: boolean): FinishLine {
@@ -30,10 +28,15 @@ export function finishLine(room: Classroom, learner: Learner, move: Move, recoun
 
 export function viewProgress(room: Classroom, learner: Learner, at: number): Progress {
   const { course, plans } = room.syllabus;
+  const situation = situationAt(room, learner, at);
+  const grading = gradeOf(room, learner);
   return {
     completed: countCompleted(room, learner),
     total: plans.length,
-    grade: Math.max(learner.earnedGrade, shareEarned(room, learner)),
+    grade: grading.share,
+    grading,
+    timeZone: scheduleOf(room).timeZone,
+    assignments: viewAssignments(room, learner, at),
     reviewDue: countDue({ room, learner }, at),
     folders: course.folders.map(({ id, title, parent }) => ({ id, title, parent })),
     topics: plans.map((plan) => ({
@@ -41,13 +44,24 @@ export function viewProgress(room: Classroom, learner: Learner, at: number): Pro
       title: plan.title,
       folder: plan.folder,
       requires: plan.requires,
-      status: statusOf(learner, plan),
+      status: mayWorkOn(situation, plan.id) ? statusOf(learner, plan) : "locked",
+      closed: !mayWorkOn(situation, plan.id),
       due: isDue({ room, learner }, plan, at),
       goal: plan.goal,
       score: recordOf(learner, plan.id).score,
       progress: recordOf(learner, plan.id).progress,
     })),
   };
+}
+
+function viewAssignments(room: Classroom, learner: Learner, at: number): MyAssignment[] {
+  const mine = scheduleOf(room).assignments.map((assignment) => {
+    const { id, title, opens, lateCounts } = assignment;
+    const topics = assignment.topics.filter((topic) => room.syllabus.topics.has(topic));
+    return { id, title, topics, opens, lateCounts, ...standingIn(room, learner, assignment, at) };
+  });
+  const dueAt = ({ due }: MyAssignment): number => due?.at ?? Number.MAX_VALUE;
+  return mine.filter(({ assigned }) => assigned > 0).sort((a, b) => dueAt(a) - dueAt(b));
 }
 
 function statusOf(learner: Learner, plan: Plan): Progress["topics"][number]["status"] {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { TIPS, type TipCode } from "../grading/tip-codes.ts";
+import { gradeSchema, myAssignmentSchema } from "./assignments/views.ts";
 import { caseFields, caseReviewSchema, diagnosisResultSchema } from "./diagnosis/views.ts";
 
 // What a learner may see. The server sends nothing that these schemas do not name.
@@ -190,7 +191,8 @@ export const stepSchema = z.discriminatedUnion("type", [
     type: z.literal("done"),
     ...everyStep,
     ...requests,
-    reason: z.enum(["complete", "needs-help"]),
+    reason: z.enum(["complete", "needs-help", "caught-up"]),
+    opensAt: z.number().optional().describe("With `caught-up`: when more opens, in milliseconds since 1970."),
   }),
 ]);
 
@@ -217,9 +219,10 @@ export const replySchema = z.object({
 export const progressSchema = z.object({
   completed: z.number(),
   total: z.number(),
-  grade: share.describe(
-    "The share of topics completed, where an exam topic counts as its best score. An edit of the course does not lower it.",
-  ),
+  grade: share.describe("The share of assigned topics completed, where an exam topic counts as its best score."),
+  grading: gradeSchema.describe("The numbers behind the grade."),
+  timeZone: z.string(),
+  assignments: z.array(myAssignmentSchema).describe("The soonest due first. With none, the whole course is assigned."),
   reviewDue: z.number().describe("How many topics are due for review now."),
   folders: z.array(z.object({ id: z.string(), title: z.string(), parent: z.string().optional() })),
   topics: z.array(
@@ -245,6 +248,7 @@ export const progressSchema = z.object({
         .describe(
           "`skipped` by a placement check, with no credit yet. It becomes `placed`, with credit, or is taught after all.",
         ),
+      closed: z.boolean().describe("It is locked because no open assignment needs it."),
       due: z.boolean().describe("It has faded, and is due for review."),
       goal,
       score: share.optional().describe("The best score of an exam that has been sat."),

@@ -81,7 +81,11 @@ function knowledgeOfPages(room) {
 const CREDITED = ["placed", "mastered", "practised", "read", "examined", "diagnosed"];
 
 function checkCreditKept(earned, now) {
-  expect(now.grade).toBeGreaterThanOrEqual(earned.grade);
+  // Only added topics can dilute a grade: without them, it is no lower.
+  const added = now.topics.filter(({ id }) => !earned.topics.some((topic) => topic.id === id)).length;
+  expect(now.grading.earned).toBeGreaterThanOrEqual(earned.grading.earned - 1e-9);
+  expect(now.grading.assigned - added).toBeLessThanOrEqual(earned.grading.assigned);
+  expect(now.grade).toBe(now.grading.earned / now.grading.assigned);
   for (const { id, status, progress, score = 0 } of earned.topics) {
     const topic = now.topics.find((topic) => topic.id === id) ?? { status, progress, score };
     const lost = CREDITED.includes(status) && topic.status !== status;
@@ -94,14 +98,15 @@ function runTerm(policy, seed, batches, met) {
   const manuscript = newManuscript(random);
   const term = new Term({ seed: `${seed}`, teaching: { policy } });
   term.publish(filesFrom(manuscript));
-  // Deleting what a learner has yet to do raises their share, but that is not earned, and may be undone.
   const earned = new Map(term.learners.map((learner) => [learner, term.progress(learner)]));
-  const work = (learner) => {
-    const { completions } = learner;
-    term.turn(learner, (course, step) => wander(course, step, term.progress(learner), random));
+  const check = (learner) => {
     const now = term.progress(learner);
     checkCreditKept(earned.get(learner), now);
-    earned.set(learner, learner.completions > completions ? now : { ...now, grade: earned.get(learner).grade });
+    earned.set(learner, now);
+  };
+  const work = (learner) => {
+    term.turn(learner, (course, step) => wander(course, step, term.progress(learner), random));
+    check(learner);
   };
   for (const batch of batches) {
     for (let turn = 0; turn < 50; turn++) work(pickFrom(term.learners, random));
@@ -118,7 +123,7 @@ function runTerm(policy, seed, batches, met) {
       expect(weights, `what is known of ${tag}`).toEqual(before.get(tag) ?? []);
       if (weights.length > 0) met.add("a known page");
     }
-    for (const learner of term.learners) checkCreditKept(earned.get(learner), term.progress(learner));
+    term.learners.forEach(check);
   }
   for (const learner of term.learners) finish(term, learner);
   expect(plain(term.replay())).toEqual(plain([term.learners, term.room.model]));

@@ -4,7 +4,7 @@ import type { Staff } from "../../classes/access.ts";
 import { endSession } from "../../classes/accounts.ts";
 import { createClass, findClass, latestSyllabus } from "../../classes/classes.ts";
 import { type ExamRow, listExams, setExam } from "../../classes/exams.ts";
-import { type Gradebook, gradebookCsv, readGradebook } from "../../classes/gradebook.ts";
+import { type Gradebook, readGradebook } from "../../classes/gradebook.ts";
 import { checkMayOpenClass, classesOf, coursesOf } from "../../classes/people/ownership.ts";
 import { readRoster } from "../../classes/people/places.ts";
 import type { School } from "../../classes/school.ts";
@@ -27,8 +27,12 @@ import {
 import { noContent } from "../openapi.ts";
 import { clearTeacherCookie } from "../teacher-cookie.ts";
 import type { Trials } from "../trials.ts";
+import { assignmentRoutes } from "./assignments.ts";
 import { draftRoutes } from "./drafts.ts";
+import { gradeRoutes } from "./grades.ts";
+import { markRoutes } from "./marks.ts";
 import { openAnswerRoutes } from "./open-answers.ts";
+import { privacyRoutes } from "./privacy.ts";
 import { publishingRoutes } from "./publishing.ts";
 import { rosterRoutes } from "./roster.ts";
 import { staffRoutes } from "./staff.ts";
@@ -49,8 +53,11 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
 
   guardStaffRoutes(app, school);
 
-  for (const routes of [openAnswerRoutes, draftRoutes, transferRoutes]) await app.register(routes, { school });
+  for (const routes of [assignmentRoutes, gradeRoutes, openAnswerRoutes, draftRoutes, transferRoutes])
+    await app.register(routes, { school });
   for (const routes of [staffRoutes, rosterRoutes]) await app.register(routes, { school });
+  await app.register(privacyRoutes, { school });
+  await app.register(markRoutes, { school });
   await app.register(publishingRoutes, { school, trials });
 
   app.get(
@@ -160,19 +167,6 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
           diagnosis ? { topic, title, ...commonest(diagnosis, room.model.tallies.get(topic)) } : [],
         ),
       }));
-    },
-  );
-
-  const csv = { description: "One row a learner.", content: { "text/csv": { schema: z.string() } } };
-  app.get(
-    "/teacher/classes/:code/grades.csv",
-    { schema: { summary: "Download the gradebook", params, response: { 200: csv } } },
-    async (request, reply) => {
-      const record = await findClass(db, request.params.code);
-      const text = gradebookCsv(await gradebookOf(staffOf(request)));
-      reply.type("text/csv; charset=utf-8").header("content-disposition", `attachment; filename="${record.code}.csv"`);
-      // Excel reads UTF-8 only after a byte order mark.
-      return `\uFEFF${text}`;
     },
   );
 };

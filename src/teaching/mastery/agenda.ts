@@ -41,6 +41,7 @@ export const isWorkable = (learner: Learner, plan: Plan): boolean => isOpen(lear
 export function openTopics(
   { room, learner }: Situation,
   inHand: Plan | undefined,
+  isWanted: (topic: string) => boolean,
   isFresh: (plan: Plan) => boolean,
 ): Plan[] {
   if (learner.setbacks >= MOST_SETBACKS) return [];
@@ -48,7 +49,7 @@ export function openTopics(
   const waiting: Plan[] = [];
   let awake = 0;
   const consider = (plan: Plan): void => {
-    if (!isOpen(learner, plan)) return;
+    if (!isOpen(learner, plan) || !isWanted(plan.id)) return;
     if (!isFresh(plan)) waiting.push(plan);
     else if (open.push(plan) && !isResting(learner, plan)) awake++;
   };

@@ -1,4 +1,5 @@
 import type { Task } from "../../course/course.ts";
+import { mayWorkOn } from "../assignments/release.ts";
 import { ask } from "../attempts.ts";
 import type { Situation } from "../classroom.ts";
 import type { Move, OfferMove, OfferOption } from "../events.ts";
@@ -84,9 +85,12 @@ function teach(situation: Situation, plan: Plan, random: Random): Move {
     : offer(situation, withinLimits(situation, policy.advise(situation, plan, tasks), tasks), random);
 }
 
-/** A policy may add tasks of its own. Those that `after` holds back are dropped. */
-function withinLimits({ room, learner }: Situation, advised: OfferOption[], tasks: Task[]): OfferOption[] {
-  const allowed = advised.filter(({ task }) => isUnlocked(learner, room.syllabus.tasks.get(task)!));
+/** A policy may add tasks of its own. Those that `after` or the assignments hold back are dropped. */
+function withinLimits(situation: Situation, advised: OfferOption[], tasks: Task[]): OfferOption[] {
+  const allowed = advised.filter((option) => {
+    const task = situation.room.syllabus.tasks.get(option.task)!;
+    return isUnlocked(situation.learner, task) && mayWorkOn(situation, task.topic);
+  });
   if (allowed.length === advised.length) return advised;
   const options = rescaled(allowed);
   return options.length > 0 ? options : inAuthorsOrder(tasks);

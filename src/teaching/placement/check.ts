@@ -1,3 +1,4 @@
+import { isReleased } from "../assignments/release.ts";
 import { ask } from "../attempts.ts";
 import { type Situation, setting } from "../classroom.ts";
 import type { Detour } from "../detours/detour.ts";
@@ -14,7 +15,9 @@ const FEWEST_TOPICS = 3;
 const FEWEST_TO_SUGGEST = 5;
 
 /** What the lesson has shown of a topic counts for more than a guess from other topics. */
-function canSkip({ room, learner }: Situation, plan: Plan): boolean {
+function canSkip(situation: Situation, plan: Plan): boolean {
+  const { room, learner } = situation;
+  if (!isReleased(situation, plan.id)) return false;
   if (isPassed(learner, plan.id) || !isSkippable(learner, plan) || setting(room, plan, "placement") === false)
     return false;
   const { misses, rests } = recordOf(learner, plan.id);

@@ -1,4 +1,5 @@
 import type { Question } from "../../course/course.ts";
+import { isReleased } from "../assignments/release.ts";
 import { type Situation, setting } from "../classroom.ts";
 import { getOrCreate, maxBy } from "../collections.ts";
 import { isPassed, type Learner } from "../learner.ts";
@@ -67,8 +68,11 @@ function probesOf(learner: Learner, plan: Plan): Question[] {
   return [...checks, ...usable.map(({ questions }) => questions.find(isGraded)!)];
 }
 
-const isAtIssue = ({ room, learner }: Situation, plan: Plan): boolean =>
-  !isPassed(learner, plan.id) && isSkippable(learner, plan) && setting(room, plan, "placement") !== false;
+function isAtIssue(situation: Situation, plan: Plan): boolean {
+  const { room, learner } = situation;
+  if (isPassed(learner, plan.id) || !isReleased(situation, plan.id)) return false;
+  return isSkippable(learner, plan) && setting(room, plan, "placement") !== false;
+}
 
 function likelyKnown(situation: Situation, { layout, known }: Posterior): Placed[] {
   return layout.flatMap(({ plan }, place) =>

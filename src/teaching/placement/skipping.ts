@@ -40,9 +40,12 @@ export function borneOut({ room: { syllabus }, learner }: Situation, mastered: P
   );
 }
 
-/** Once nothing else is left, each skipped topic that nothing has borne out gets one question. */
-export function confirmSkip({ room: { syllabus }, learner }: Situation): QuestionMove | undefined {
-  const left = syllabus.plans.filter(({ id }) => !isCompleted(learner, id));
+/** Once nothing else that is wanted is left, each skipped topic that nothing has borne out gets one question. */
+export function confirmSkip(
+  { room: { syllabus }, learner }: Situation,
+  isWanted: (topic: string) => boolean,
+): QuestionMove | undefined {
+  const left = syllabus.plans.filter(({ id }) => isWanted(id) && !isCompleted(learner, id));
   const question = left[0] && left.every((plan) => isPending(learner, plan)) && nextCheck(learner, left[0], "any");
   return question ? ask(question, "check") : undefined;
 }

@@ -3,7 +3,7 @@ import { capital, clock, force, formatsFor, power } from "./formats.ts";
 
 // Model-translated from en.ts. The learner is "du".
 
-const { count, plural, list, number, chance, figures } = formatsFor("de");
+const { count, plural, list, number, chance, time, figures } = formatsFor("de");
 const topics = (n: number): string => count(n, "Thema", "Themen");
 const questions = (n: number): string => count(n, "Frage", "Fragen");
 const minutes = (n: number): string => count(n, "Minute", "Minuten");
@@ -100,6 +100,9 @@ export const de: Strings = {
     returning:
       "Schon dabei? Öffne deinen privaten Link, um deinen Fortschritt zurückzuholen. Wenn du neu beitrittst, fängst du von vorn an.",
     badKey: "Dieser private Link funktioniert nicht. Prüfe, ob er vollständig und dein neuester ist.",
+    closedTitle: "Nur mit Einladung",
+    closed:
+      "Diese Klasse steht nur denen offen, die auf ihrer Liste stehen. Öffne den persönlichen Link von deiner Lehrkraft oder bitte sie um einen neuen.",
     withoutKey: "Ohne Link zur Klasse",
   },
   nav: { label: "Klasse", lesson: "Lektion", map: "Übersicht", read: "Lesen", account: "Zugang" },
@@ -114,6 +117,10 @@ export const de: Strings = {
     replace: "Link ersetzen",
     confirmReplace: "Deine alten Links werden ungültig, und deine anderen Geräte werden abgemeldet. Fortfahren?",
     replaced: "Deine alten Links funktionieren nicht mehr. Speichere den neuen.",
+    dataTitle: "Deine Daten",
+    dataHelp:
+      "Lade alles herunter, was diese Klasse über dich speichert: Name, Antworten und Fortschritt. Zum Löschen wende dich an deine Lehrkraft.",
+    download: "Meine Daten herunterladen",
     signOutTitle: "An einem geteilten Computer?",
     signOutHelp:
       "Speichere zuerst deinen privaten Link. Nach dem Abmelden kommst du nur damit zu deinem Fortschritt zurück.",
@@ -134,8 +141,25 @@ export const de: Strings = {
     due: "Wiederholung fällig",
     skipped: (n) => `${topics(n)} nach dem Einstufungstest übersprungen`,
     seeResult: "Ergebnis ansehen",
-    grade: (score) => `Deine bisherige Bewertung: ${score}. Eine Prüfung zählt mit ihrem Ergebnis.`,
     lead: "Wähle ein offenes Thema oder übe ein abgeschlossenes noch einmal.",
+  },
+  assignments: {
+    time,
+    yourGrade: "Deine Bewertung",
+    rule: "Die Bewertung ist der Anteil der aufgegebenen Themen, die abgeschlossen sind. Ein Prüfungsthema zählt mit seinem Prüfungsergebnis. Hinweise und neue Versuche kosten nichts.",
+    allAssigned: "Der ganze Kurs ist aufgegeben.",
+    unopenedCount: "Auch Aufgaben, die erst später öffnen, zählen mit.",
+    sum: (earned, assigned) => `${number(earned)} von ${number(assigned)}`,
+    status: { upcoming: "Noch nicht offen", open: "Offen", overdue: "Überfällig", done: "Erledigt" },
+    late: (n) => `${number(n)} verspätet`,
+    extended: "Verlängert",
+    opens: (when) => `Öffnet: ${when}`,
+    due: (when) => `Fällig: ${when}`,
+    lateCounts: "Verspätetes zählt",
+    lateIsLost: "Verspätetes zählt nicht",
+    moreOpens: (when) => `Weiter geht es am ${when}. Die Lektion läuft dann von selbst weiter.`,
+    noMoreYet: "Deine Lehrkraft hat noch nichts Weiteres aufgegeben.",
+    closed: "Gehört zu keiner offenen Aufgabe",
   },
   report: {
     open: "Problem melden",
@@ -336,6 +360,10 @@ export const de: Strings = {
     complete: {
       title: "Du hast den Kurs geschafft",
       why: "Die Lektion ist zu Ende, weil du alle Themen abgeschlossen hast. Gut gemacht.",
+    },
+    "caught-up": {
+      title: "Du bist auf dem Laufenden",
+      why: "Die Lektion pausiert, weil du alles abgeschlossen hast, was offen ist.",
     },
     "needs-help": {
       title: "Zeit, um Hilfe zu bitten",

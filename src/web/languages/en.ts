@@ -4,7 +4,7 @@ import { capital, clock, force, formatsFor, type Link, power } from "./formats.t
 
 // Every word that a learner sees, apart from the course itself. The other languages must have the same keys.
 
-const { count, list, number, chance, figures } = formatsFor("en");
+const { count, list, number, chance, time, figures } = formatsFor("en");
 const topics = (n: number): string => count(n, "topic", "topics");
 const questions = (n: number): string => count(n, "question", "questions");
 
@@ -46,6 +46,9 @@ export const en = {
     submit: "Start learning",
     returning: "Joined before? Open your private link to get your progress back. Joining again starts from scratch.",
     badKey: "This private link doesn’t work. Check that you copied all of it, and that it’s your newest one.",
+    closedTitle: "By invitation only",
+    closed:
+      "This class is open only to those on its list. Open the personal link that your teacher sent you, or ask them for a new one.",
     withoutKey: "Go to the class without it",
   },
   nav: { label: "Class", lesson: "Lesson", map: "Course map", read: "Read", account: "Your place" },
@@ -60,6 +63,10 @@ export const en = {
     replace: "Replace my link",
     confirmReplace: "Your old links will stop working, and your other devices will be signed out. Go ahead?",
     replaced: "Your old links no longer work. Save the new one.",
+    dataTitle: "Your data",
+    dataHelp:
+      "Download all that this class holds on you: your name, answers and progress. To have it erased, ask your teacher.",
+    download: "Download my data",
     signOutTitle: "On a shared computer?",
     signOutHelp: "Save your private link first. After you sign out, it’s your only way back to your progress.",
     signOut: "Sign out",
@@ -79,8 +86,25 @@ export const en = {
     due: "Due for review",
     skipped: (n: number): string => `${topics(n)} skipped after the placement check`,
     seeResult: "See your result",
-    grade: (score: string): string => `Your grade so far: ${score}. An exam counts as its score.`,
     lead: "Choose any open topic, or go back to a completed one for more practice.",
+  },
+  assignments: {
+    time,
+    yourGrade: "Your grade",
+    rule: "The grade is the share of assigned topics completed, where an exam topic counts as its exam’s score. Hints and retries cost no credit.",
+    allAssigned: "The whole course is assigned.",
+    unopenedCount: "Assignments that have yet to open are counted too.",
+    sum: (earned: number, assigned: number): string => `${number(earned)} of ${number(assigned)}`,
+    status: { upcoming: "Not open yet", open: "Open", overdue: "Overdue", done: "Done" },
+    late: (n: number): string => `${number(n)} late`,
+    extended: "Extended",
+    opens: (when: string): string => `Opens ${when}`,
+    due: (when: string): string => `Due ${when}`,
+    lateCounts: "Late work counts",
+    lateIsLost: "Late work does not count",
+    moreOpens: (when: string): string => `More opens ${when}. The lesson will go on by itself.`,
+    noMoreYet: "Your teacher has not assigned any more yet.",
+    closed: "No open assignment includes it",
   },
   report: {
     open: "Report a problem",
@@ -283,6 +307,10 @@ export const en = {
     complete: {
       title: "You’ve finished the course",
       why: "The lesson has ended because you’ve completed every topic. Well done.",
+    },
+    "caught-up": {
+      title: "You’re up to date",
+      why: "The lesson has paused because you’ve completed everything that is open.",
     },
     "needs-help": {
       title: "Time to ask for a hand",

@@ -3,7 +3,7 @@ import { capital, clock, force, formatsFor, power } from "./formats.ts";
 
 // Model-translated from en.ts. The learner is "tú".
 
-const { count, plural, list, number, chance, figures } = formatsFor("es");
+const { count, plural, list, number, chance, time, figures } = formatsFor("es");
 const topics = (n: number): string => count(n, "tema", "temas");
 const questions = (n: number): string => count(n, "pregunta", "preguntas");
 const minutes = (n: number): string => count(n, "minuto", "minutos");
@@ -100,6 +100,9 @@ export const es: Strings = {
     returning:
       "¿Ya te habías unido? Abre tu enlace privado para recuperar tu progreso. Si te unes otra vez, empiezas de cero.",
     badKey: "Este enlace privado no funciona. Comprueba que lo copiaste entero y que es el más reciente.",
+    closedTitle: "Solo con invitación",
+    closed:
+      "Esta clase solo admite a quienes están en su lista. Abre el enlace personal que te envió tu docente, o pídele uno nuevo.",
     withoutKey: "Ir a la clase sin el enlace",
   },
   nav: { label: "Clase", lesson: "Lección", map: "Mapa", read: "Leer", account: "Tu acceso" },
@@ -115,6 +118,10 @@ export const es: Strings = {
     confirmReplace:
       "Tus enlaces anteriores dejarán de funcionar y se cerrará la sesión en tus otros dispositivos. ¿Continuar?",
     replaced: "Tus enlaces anteriores ya no funcionan. Guarda el nuevo.",
+    dataTitle: "Tus datos",
+    dataHelp:
+      "Descarga todo lo que esta clase guarda sobre ti: tu nombre, tus respuestas y tu progreso. Para borrarlo, habla con tu docente.",
+    download: "Descargar mis datos",
     signOutTitle: "¿Usas un equipo compartido?",
     signOutHelp: "Guarda antes tu enlace privado. Al cerrar la sesión, será la única forma de recuperar tu progreso.",
     signOut: "Cerrar sesión",
@@ -134,8 +141,25 @@ export const es: Strings = {
     due: "Toca repasarlo",
     skipped: (n) => `${count(n, "tema omitido", "temas omitidos")} tras la prueba de nivel`,
     seeResult: "Ver tu resultado",
-    grade: (score) => `Tu nota hasta ahora: ${score}. Un examen cuenta según su puntuación.`,
     lead: "Elige un tema abierto, o vuelve a uno completado para practicar más.",
+  },
+  assignments: {
+    time,
+    yourGrade: "Tu nota",
+    rule: "La nota es la proporción de temas asignados que se han completado; un tema con examen cuenta según su puntuación. Las pistas y los reintentos no restan.",
+    allAssigned: "Todo el curso está asignado.",
+    unopenedCount: "También cuentan las tareas que aún no se han abierto.",
+    sum: (earned, assigned) => `${number(earned)} de ${number(assigned)}`,
+    status: { upcoming: "Aún no abierta", open: "Abierta", overdue: "Vencida", done: "Hecha" },
+    late: (n) => `${number(n)} con retraso`,
+    extended: "Con prórroga",
+    opens: (when) => `Se abre: ${when}`,
+    due: (when) => `Vence: ${when}`,
+    lateCounts: "Lo entregado tarde cuenta",
+    lateIsLost: "Lo entregado tarde no cuenta",
+    moreOpens: (when) => `Habrá más el ${when}. La lección seguirá por sí sola.`,
+    noMoreYet: "Tu docente aún no ha asignado nada más.",
+    closed: "No está en ninguna tarea abierta",
   },
   report: {
     open: "Avisar de un problema",
@@ -335,6 +359,10 @@ export const es: Strings = {
     complete: {
       title: "Has terminado el curso",
       why: "La lección ha terminado porque has completado todos los temas. ¡Bien hecho!",
+    },
+    "caught-up": {
+      title: "Estás al día",
+      why: "La lección está en pausa porque has completado todo lo que está abierto.",
     },
     "needs-help": {
       title: "Es hora de pedir ayuda",

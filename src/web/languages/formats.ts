@@ -17,10 +17,21 @@ interface Formats {
   list: (items: string[]) => string;
   /** A probability that never reads as certain, given the words for "under" and "over". */
   chance: (under: string, over: string) => (p: number) => string;
+  /** With the zone's name, as the reader may be elsewhere, and the clocks may show a time twice. */
+  time: (at: number, timeZone: string) => string;
   figures: Record<"percent" | "score" | "strength", (share: number) => string> & {
     outOf: (done: number, total: number) => string;
   };
 }
+
+const DATE_AND_TIME: Intl.DateTimeFormatOptions = {
+  weekday: "short",
+  month: "short",
+  day: "numeric",
+  hour: "numeric",
+  minute: "2-digit",
+  timeZoneName: "short",
+};
 
 export function formatsFor(language: string): Formats {
   const number = new Intl.NumberFormat(language).format;
@@ -35,6 +46,7 @@ export function formatsFor(language: string): Formats {
     list: (items) => lists.format(items),
     chance: (under, over) => (p) =>
       p < 0.01 ? `${under} ${percent(0.01)}` : p > 0.99 ? `${over} ${percent(0.99)}` : percent(p),
+    time: (at, timeZone) => new Date(at).toLocaleString(language, { ...DATE_AND_TIME, timeZone }),
     figures: {
       // Rounded down, so that 100% means finished.
       percent: (share) => percent(Math.floor(share * 100 + 1e-9) / 100),

@@ -3,7 +3,7 @@ import { capital, clock, force, formatsFor, power } from "./formats.ts";
 
 // Model-translated from en.ts. The learner is "vous". The spaces before : ? ! % and inside « » do not break.
 
-const { count, plural, list, number, chance, figures } = formatsFor("fr");
+const { count, plural, list, number, chance, time, figures } = formatsFor("fr");
 const topics = (n: number): string => count(n, "thème", "thèmes");
 const questions = (n: number): string => count(n, "question", "questions");
 const minutes = (n: number): string => count(n, "minute", "minutes");
@@ -100,6 +100,9 @@ export const fr: Strings = {
     returning:
       "Déjà dans la classe ? Ouvrez votre lien privé pour retrouver votre progression. En la rejoignant à nouveau, vous repartez de zéro.",
     badKey: "Ce lien privé ne fonctionne pas. Vérifiez qu’il est complet et que c’est le plus récent.",
+    closedTitle: "Sur invitation uniquement",
+    closed:
+      "Cette classe est réservée aux personnes inscrites sur sa liste. Ouvrez le lien personnel envoyé par votre enseignant, ou demandez-lui-en un nouveau.",
     withoutKey: "Aller à la classe sans ce lien",
   },
   nav: { label: "Classe", lesson: "Leçon", map: "Plan", read: "Lire", account: "Votre accès" },
@@ -114,6 +117,10 @@ export const fr: Strings = {
     replace: "Remplacer mon lien",
     confirmReplace: "Vos anciens liens ne fonctionneront plus, et vos autres appareils seront déconnectés. Continuer ?",
     replaced: "Vos anciens liens ne fonctionnent plus. Enregistrez le nouveau.",
+    dataTitle: "Vos données",
+    dataHelp:
+      "Téléchargez tout ce que cette classe conserve à votre sujet : nom, réponses et progression. Pour l’effacer, adressez-vous à votre enseignant.",
+    download: "Télécharger mes données",
     signOutTitle: "Sur un ordinateur partagé ?",
     signOutHelp:
       "Enregistrez d’abord votre lien privé. Après la déconnexion, lui seul permet de retrouver votre progression.",
@@ -134,8 +141,25 @@ export const fr: Strings = {
     due: "À réviser",
     skipped: (n) => `${count(n, "thème passé", "thèmes passés")} après le test de positionnement`,
     seeResult: "Voir votre résultat",
-    grade: (score) => `Votre note actuelle : ${score}. Un examen compte selon son score.`,
     lead: "Choisissez un thème ouvert, ou revenez à un thème terminé pour vous entraîner.",
+  },
+  assignments: {
+    time,
+    yourGrade: "Votre note",
+    rule: "La note est la part des thèmes à faire qui sont terminés ; un thème à examen compte selon son score. Les indices et les nouveaux essais ne coûtent rien.",
+    allAssigned: "Tout le cours est à faire.",
+    unopenedCount: "Les devoirs qui ne sont pas encore ouverts comptent aussi.",
+    sum: (earned, assigned) => `${number(earned)} sur ${number(assigned)}`,
+    status: { upcoming: "Pas encore ouvert", open: "Ouvert", overdue: "Échéance dépassée", done: "Terminé" },
+    late: (n) => `${number(n)} en retard`,
+    extended: "Délai prolongé",
+    opens: (when) => `Ouvre le ${when}`,
+    due: (when) => `À rendre le ${when}`,
+    lateCounts: "Le travail en retard compte",
+    lateIsLost: "Le travail en retard ne compte pas",
+    moreOpens: (when) => `La suite ouvre le ${when}. La leçon reprendra d’elle-même.`,
+    noMoreYet: "Votre professeur n’a encore rien donné d’autre.",
+    closed: "Ne fait partie d’aucun devoir ouvert",
   },
   report: {
     open: "Signaler un problème",
@@ -336,6 +360,10 @@ export const fr: Strings = {
     complete: {
       title: "Vous avez terminé le cours",
       why: "La leçon est finie, car vous avez terminé tous les thèmes. Bravo !",
+    },
+    "caught-up": {
+      title: "Vous êtes à jour",
+      why: "La leçon est en pause, car vous avez terminé tout ce qui est ouvert.",
     },
     "needs-help": {
       title: "Il est temps de demander de l’aide",

@@ -12,6 +12,7 @@ import { useStrings } from "../shared/strings.ts";
 import { isSkipped } from "../shared/topic-status.ts";
 import { meQuery } from "./calls.ts";
 import { MapInvitations } from "./detour/invitations.tsx";
+import { DueList } from "./due-list.tsx";
 import type { Membership } from "./memberships.ts";
 import { Credit } from "./prose.tsx";
 import { readingAddress } from "./reading/address.ts";
@@ -60,9 +61,7 @@ export function CourseMap({ info, member, step, controls }: Props): ReactNode {
                 share={step.progress.course}
               />
               {skipped > 0 && <p className="small">{map.skipped(skipped)}</p>}
-              {progress.topics.some(({ score }) => score !== undefined) && (
-                <p>{map.grade(strings.score(progress.grade))}</p>
-              )}
+              <DueList progress={progress} />
               <MapInvitations step={step} due={progress.reviewDue} send={(asked) => controls.send(asked, toLesson)} />
               {progress.topics.length >= searchFromTopics && (
                 <Field

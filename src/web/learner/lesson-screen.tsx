@@ -21,6 +21,7 @@ import { Report } from "./question/report.tsx";
 import { readingAddress } from "./reading/address.ts";
 import { Recognition } from "./recognition.tsx";
 import { sourcesOf, WithSources } from "./sources.tsx";
+import { CaughtUp } from "./steps/caught-up.tsx";
 import { DoneCard } from "./steps/done.tsx";
 import { IntakeCard } from "./steps/intake.tsx";
 import { OfferCard } from "./steps/offer.tsx";
@@ -138,6 +139,9 @@ export function LessonScreen({ info, member, turn, controls }: Props): ReactNode
           ))}
         <Failure error={controls.error} />
       </WithSources>
+      {shown.type === "done" && shown.reason === "caught-up" && (
+        <CaughtUp member={member} opensAt={shown.opensAt} refresh={controls.refresh} />
+      )}
       {topic && !exam && (
         <p className="small">
           <Link to={readingAddress(info.code, topic.id)}>{strings.reading.thisTopic}</Link>

@@ -23,7 +23,12 @@ function topicsWithin(progress: Progress, folder: string): Topic[] {
   ];
 }
 
-function describe(topic: Topic, { topics }: Progress, strings: Strings): string {
+function describe(topic: Topic, { topics, assignments, timeZone }: Progress, strings: Strings): string {
+  const words = strings.assignments;
+  if (topic.closed) {
+    const opens = assignments.find((assignment) => assignment.topics.includes(topic.id))?.opens;
+    return opens ? words.opens(words.time(opens.at, timeZone)) : words.closed;
+  }
   if (topic.score !== undefined)
     return dotted(strings.status.examined, strings.score(topic.score), strings.map.seeResult);
   if (topic.status === "diagnosed") return dotted(strings.status.diagnosed, strings.map.seeReport);

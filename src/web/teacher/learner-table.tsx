@@ -3,6 +3,7 @@ import type { ClassDetail, LearnerRow } from "../../server/api.ts";
 import { Field } from "../shared/form.tsx";
 import { matches } from "../shared/search.ts";
 import { LearnerLine } from "./learner-line.tsx";
+import { SortHeader } from "./sort-header.tsx";
 
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 const columns = {
@@ -14,12 +15,15 @@ const columns = {
 
 type Column = keyof typeof columns;
 
+/** Without exams or assignments, the grade is the progress. */
+export const isGraded = ({ exams, learners, topics }: ClassDetail): boolean =>
+  exams.length > 0 || learners.some(({ grade, completed }) => grade !== completed / topics.length);
+
 export function LearnerTable({ detail }: { detail: ClassDetail }): ReactNode {
   const [search, setSearch] = useState("");
   const [onlyStuck, setOnlyStuck] = useState(false);
   const [{ column, sign }, setOrder] = useState({ column: "Learner" as Column, sign: 1 });
-  // Without exams, the grade is the progress.
-  const graded = detail.exams.length > 0;
+  const graded = isGraded(detail);
   const shown = (Object.keys(columns) as Column[]).filter((name) => graded || name !== "Grade");
   const learners = detail.learners
     .filter(({ name, stuck }) => matches(name, search) && (stuck || !onlyStuck))
@@ -42,15 +46,7 @@ export function LearnerTable({ detail }: { detail: ClassDetail }): ReactNode {
         <thead>
           <tr>
             {shown.map((name) => (
-              <th
-                key={name}
-                scope="col"
-                aria-sort={name !== column ? undefined : sign > 0 ? "ascending" : "descending"}
-              >
-                <button type="button" onClick={() => setOrder({ column: name, sign: name === column ? -sign : 1 })}>
-                  {name} <span aria-hidden="true">{name !== column ? "↕" : sign > 0 ? "↑" : "↓"}</span>
-                </button>
-              </th>
+              <SortHeader key={name} column={name} title={name} order={{ column, sign }} onSort={setOrder} />
             ))}
           </tr>
         </thead>

@@ -8,7 +8,7 @@ const { count, figures } = formatsFor("en");
 const { misconception, strengthMeans } = en.diagnosis;
 
 export { count };
-export const strings = { ...figures, status: en.status, misconception, strengthMeans };
+export const strings = { ...figures, status: en.status, assignments: en.assignments, misconception, strengthMeans };
 
 export const when = new Intl.DateTimeFormat(undefined, {
   month: "short",

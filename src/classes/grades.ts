@@ -1,0 +1,48 @@
+import type { Db, Tables } from "../store/tables.ts";
+import { gradeOf, standingIn } from "../teaching/assignments/grade.ts";
+import { type Schedule, scheduleOf } from "../teaching/assignments/schedule.ts";
+import type { Grade, Standing } from "../teaching/assignments/views.ts";
+import { createLearner } from "../teaching/learner.ts";
+import type { ClassState } from "./class-state.ts";
+
+export interface GradeRow
+  extends Pick<Tables["enrolments"], "id" | "section" | "email" | "student_id" | "lms_id" | "login"> {
+  name: string;
+  grading: Grade;
+  /** In the order of the assignments. */
+  standings: Standing[];
+}
+
+export interface GradeTable extends Schedule {
+  learners: GradeRow[];
+}
+
+export interface Viewpoint {
+  classId: string;
+  at: number;
+  sees(enrolmentId: string): boolean;
+}
+
+const byName = new Intl.Collator("en", { numeric: true });
+
+/** Learners by assignments, in order of name. */
+export async function readGrades(db: Db, state: ClassState, { classId, at, sees }: Viewpoint): Promise<GradeTable> {
+  const { room, members } = state;
+  const schedule = scheduleOf(room);
+  const places = await db
+    .selectFrom("enrolments")
+    .innerJoin("accounts", "accounts.id", "account_id")
+    .select(["enrolments.id", "name", "section", "email", "student_id", "lms_id", "login"])
+    .where("class_id", "=", classId)
+    .where("merged_into", "is", null)
+    .orderBy("created_at")
+    .execute();
+  const learners = places
+    .filter(({ id }) => sees(id))
+    .map((place): GradeRow => {
+      const learner = members.get(place.id)?.learner ?? createLearner(place.id);
+      const standings = schedule.assignments.map((assignment) => standingIn(room, learner, assignment, at));
+      return { ...place, grading: gradeOf(room, learner), standings };
+    });
+  return { ...schedule, learners: learners.sort((a, b) => byName.compare(a.name, b.name)) };
+}

@@ -1,0 +1,12 @@
+import type { Db } from "../store/tables.ts";
+
+/** Enrolment id → section, for those who are in one. */
+export async function readSections(db: Db, classId: string): Promise<Map<string, string>> {
+  const places = await db
+    .selectFrom("enrolments")
+    .select(["id", "section"])
+    .where("class_id", "=", classId)
+    .where("section", "is not", null)
+    .execute();
+  return new Map(places.map(({ id, section }) => [id, section!]));
+}

@@ -1,0 +1,43 @@
+import type { FastifyRequest } from "fastify";
+import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
+import { z } from "zod";
+import { readGrades, type Viewpoint } from "../../classes/grades.ts";
+import { GRADE_FORMATS, gradesCsv } from "../../classes/grades-csv.ts";
+import type { School } from "../../classes/school.ts";
+import { staffOf } from "../access.ts";
+import { codeParamsSchema as params } from "../api.ts";
+import { gradesSchema } from "../assignments-api.ts";
+
+const config = { access: "assist" } as const;
+const querystring = z.object({ format: z.enum(GRADE_FORMATS).default("plain") });
+const csv = { description: "One row a learner.", content: { "text/csv": { schema: z.string() } } };
+
+export const gradeRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school }) => {
+  function viewpointOf(request: FastifyRequest): Viewpoint {
+    const staff = staffOf(request);
+    return { classId: staff.class.id, at: school.now(), sees: staff.sees };
+  }
+
+  app.get(
+    "/teacher/classes/:code/gradebook",
+    { config, schema: { summary: "Get the gradebook", params, response: { 200: gradesSchema } } },
+    (request) => {
+      const from = viewpointOf(request);
+      return school.withClass(from.classId, (state, trx) => readGrades(trx, state, from));
+    },
+  );
+
+  app.get(
+    "/teacher/classes/:code/grades.csv",
+    { config, schema: { summary: "Download the gradebook", params, querystring, response: { 200: csv } } },
+    async (request, reply) => {
+      const from = viewpointOf(request);
+      const { format } = request.query;
+      const text = await school.withClass(from.classId, (state, trx) => gradesCsv(trx, state, from, format));
+      const name = `${staffOf(request).class.code}${format === "plain" ? "" : `-${format}`}.csv`;
+      reply.type("text/csv; charset=utf-8").header("content-disposition", `attachment; filename="${name}"`);
+      // Excel reads UTF-8 only after a byte order mark.
+      return `\uFEFF${text}`;
+    },
+  );
+};

@@ -1,0 +1,56 @@
+import type { Classroom } from "../classroom.ts";
+import type { Completed, HandedIn } from "../events.ts";
+import { editRecord, isCompleted, type Learner, recordOf } from "../learner.ts";
+import { type Assignment, dueFor, hasOpened, isPast, scheduleOf } from "./schedule.ts";
+import type { Grade, Standing } from "./views.ts";
+
+// The grade is the share of assigned topics completed, where an exam topic counts as its exam's score.
+
+export const creditFor = (learner: Learner, topic: string): number =>
+  recordOf(learner, topic).score ?? Number(isCompleted(learner, topic));
+
+/** Dates the credit that this fact has brought, so that a due date can be moved afterwards. */
+export function noteGain(learner: Learner, event: Completed | HandedIn, before: number): void {
+  const record = editRecord(learner, event.topic);
+  const credit = creditFor(learner, event.topic) - before;
+  if (credit <= 0 && record.gains) return;
+  // An exam whose time ran out is handed in only when the class is next used.
+  const move = learner.step?.move;
+  const deadline = event.type === "handed-in" && move?.type === "exam-question" ? move.deadline : undefined;
+  record.gains = [...(record.gains ?? []), { at: Math.min(event.at, deadline ?? event.at), credit }];
+}
+
+/** A topic that an edit has removed still counts for those who completed it, so that no edit lowers their grade. */
+const counting = ({ syllabus }: Classroom, learner: Learner, topics: Iterable<string>): string[] =>
+  [...topics].filter((topic) => syllabus.topics.has(topic) || isCompleted(learner, topic));
+
+const gradeFrom = (earned: number, assigned: number): Grade => ({ earned, assigned, share: earned / (assigned || 1) });
+
+export function standingIn(room: Classroom, learner: Learner, assignment: Assignment, at: number): Standing {
+  const topics = counting(room, learner, assignment.topics);
+  const due = dueFor(room, assignment, learner.id);
+  let earned = 0;
+  let late = 0;
+  for (const topic of topics) {
+    const lateGains = recordOf(learner, topic).gains?.filter((gain) => isPast(due, gain.at)) ?? [];
+    const forfeit = assignment.lateCounts ? 0 : lateGains.reduce((sum, { credit }) => sum + credit, 0);
+    earned += Math.max(0, creditFor(learner, topic) - forfeit);
+    if (lateGains.length > 0 && isCompleted(learner, topic)) late++;
+  }
+  const unfinished = isPast(due, at) ? "overdue" : hasOpened(assignment, at) ? "open" : "upcoming";
+  const status = topics.every((topic) => isCompleted(learner, topic)) ? "done" : unfinished;
+  return { ...gradeFrom(earned, topics.length), status, late, due, extended: due !== assignment.due };
+}
+
+/** Assignments count from when they are set, open or not, so that time alone never moves a grade. */
+export function gradeOf(room: Classroom, learner: Learner): Grade {
+  const { assignments } = scheduleOf(room);
+  if (assignments.length > 0) return totalOf(assignments.map((assignment) => standingIn(room, learner, assignment, 0)));
+  const topics = counting(room, learner, new Set([...room.syllabus.topics.keys(), ...learner.topics.keys()]));
+  return totalOf(topics.map((topic) => gradeFrom(creditFor(learner, topic), 1)));
+}
+
+function totalOf(parts: Grade[]): Grade {
+  const sum = (field: keyof Grade): number => parts.reduce((total, part) => total + part[field], 0);
+  return gradeFrom(sum("earned"), sum("assigned"));
+}

@@ -1,0 +1,56 @@
+import type { ReactNode } from "react";
+import type { ClassDetail } from "../../../server/api.ts";
+import type { AssignmentRequest, AssignmentView, ScheduleView } from "../../../server/assignments-api.ts";
+import { Field } from "../../shared/form.tsx";
+import { classPath } from "../../shared/request.ts";
+import { Action } from "../action.tsx";
+import { call } from "../session.ts";
+import { ownTimeZone } from "./times.tsx";
+import { TopicPicker } from "./topic-picker.tsx";
+
+type Values = Record<"title" | "opens" | "due" | "chosen", string> & { lateCounts?: string; timeZone?: string };
+
+interface Props {
+  detail: ClassDetail;
+  schedule: ScheduleView;
+  /** With none, it makes a new one. */
+  assignment?: AssignmentView;
+}
+
+export function AssignmentForm({ detail, schedule, assignment }: Props): ReactNode {
+  const path = classPath(detail.code);
+  // A class starts in UTC, which is seldom what its teacher means.
+  const asksZone = schedule.assignments.length === 0 && schedule.timeZone === "UTC";
+  async function save({ title, opens, due, chosen, lateCounts, timeZone }: Values): Promise<void> {
+    if (timeZone) await call("PUT", `${path}/time-zone`, { timeZone });
+    const dates = { opens: opens || undefined, due: due || undefined };
+    const body: AssignmentRequest = { title, ...dates, ...JSON.parse(chosen), lateCounts: lateCounts !== undefined };
+    await (assignment
+      ? call("PUT", `${path}/assignments/${assignment.id}`, body)
+      : call("POST", `${path}/assignments`, body));
+  }
+  return (
+    <Action<Values>
+      label={assignment ? "Edit" : "New assignment"}
+      look={assignment ? "" : "primary"}
+      title={assignment ? `Edit “${assignment.title}”` : "New assignment"}
+      action="Save"
+      run={save}
+    >
+      <Field label="Title" name="title" defaultValue={assignment?.title} maxLength={100} required />
+      <TopicPicker detail={detail} assignments={schedule.assignments} editing={assignment} />
+      <div className="fields">
+        <Field label="Opens" name="opens" type="datetime-local" defaultValue={assignment?.opens?.local} />
+        <Field label="Due" name="due" type="datetime-local" defaultValue={assignment?.due?.local} />
+      </div>
+      {asksZone && <Field label="Time zone" name="timeZone" defaultValue={ownTimeZone} required />}
+      <p className="small">
+        {!asksZone && `Times are in ${schedule.timeZone}. `}With no opening date, it opens at once.
+      </p>
+      <label className="choice">
+        <input type="checkbox" name="lateCounts" defaultChecked={assignment?.lateCounts ?? true} />
+        Late work counts, and is marked late
+      </label>
+    </Action>
+  );
+}
