@@ -73,6 +73,9 @@ test("class create and the exports work beside a running server", async () => {
   expect(events.map((event) => event.number)).toEqual(lines.map((_, index) => index + 1));
   expect(events.filter((event) => event.response)).toMatchObject(sent);
   expect(events.find((event) => event.move?.options).move.options[0]).toMatchObject({ probability: 1 });
+  const research = await run("export", "research", "--class", code);
+  expect(research.match(/"type":"responded"/g)).toHaveLength(sent.length);
+  expect(research).not.toContain(events[1].learner);
   expect(await run("export", "grades", "--class", code)).toContain(`\r\n${events[1].learner},Finisher,1,2,2,`);
 
   await expect(run("serve", "--port", new URL(url).port)).rejects.toThrow(/another program is using it/);

@@ -1,8 +1,11 @@
 import { type ClassEvent, readEvents } from "../../store/log.ts";
 import type { Db } from "../../store/tables.ts";
 import { getOrCreate } from "../../teaching/collections.ts";
+import { checkTeaches, type Staff } from "../access.ts";
 import type { ClassRecord } from "../classes.ts";
 import { newId } from "../identifiers.ts";
+import { audit } from "../people/audit.ts";
+import type { School } from "../school.ts";
 
 const DAY_MS = 24 * 60 * 60 * 1000;
 
@@ -14,16 +17,26 @@ const SHARED: { [Event in ClassEvent as Event["type"]]?: (keyof Event)[] } = {
   responded: ["response", "verdict"],
   completed: ["topic", "as"],
   unskipped: ["topic"],
+  remarked: ["event", "how", "question", "verdict"],
+  recredited: ["event", "topic", "as"],
+  reset: ["topic"],
+  merged: [],
   "handed-in": ["topic", "marks", "score", "timedOut"],
 };
 
 /** At any depth, these hold what a learner typed, or else the ids of the options that they chose. */
 const ANSWERS = new Set(["answer", "hintAnswer", "given"]);
-const TELLING = new Set(["deadline", "locale"]);
+const TELLING = new Set(["deadline", "opensAt", "locale"]);
 
 function withoutPersonal(key: string, value: unknown): unknown {
   if (TELLING.has(key)) return undefined;
   return ANSWERS.has(key) && typeof value === "string" ? null : value;
+}
+
+export async function exportResearch({ store }: School, staff: Staff): Promise<AsyncGenerator<string>> {
+  checkTeaches(staff);
+  await store.transact((trx) => audit(trx, staff, { action: "exported research data" }));
+  return researchLines(store.db, staff.class);
 }
 
 /** The class's log as JSON Lines. The pseudonyms are drawn for this export alone, and are kept nowhere. */
@@ -31,14 +44,16 @@ export async function* researchLines(db: Db, { id, createdAt }: ClassRecord): As
   const pseudonyms = new Map<string, string>();
   const pseudonymOf = (learner: string): string => getOrCreate(pseudonyms, learner, newId);
   const shownAt = new Map<string, number>();
-  for await (const { event } of readEvents(db, id)) {
+  for await (const { number, event } of readEvents(db, id)) {
     const fields: string[] | undefined = SHARED[event.type];
     if (!fields) continue;
     if (event.type === "issued") shownAt.set(event.learner, event.at);
     const line = {
+      number,
       type: event.type,
       day: Math.floor((event.at - createdAt) / DAY_MS),
       ...("learner" in event && { learner: pseudonymOf(event.learner) }),
+      ...(event.type === "merged" && { duplicate: pseudonymOf(event.duplicate) }),
       // A step's id begins with its learner's.
       ...("step" in event && { step: event.step.replace(/^[^-]+/, pseudonymOf) }),
       ...(event.type === "responded" && { seconds: secondsTaken(event.at - shownAt.get(event.learner)!) }),

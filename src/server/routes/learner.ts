@@ -4,6 +4,8 @@ import { z } from "zod";
 import { endSession } from "../../classes/accounts.ts";
 import { createPrivateKey, type Enrolment, privatePath, revokePrivateKeys } from "../../classes/learners.ts";
 import { currentProgress, currentStep, respond } from "../../classes/lessons.ts";
+import { reportQuestion } from "../../classes/marks/questions.ts";
+import { reportRequestSchema } from "../../classes/marks/views.ts";
 import type { School } from "../../classes/school.ts";
 import { responseSchema } from "../../teaching/response.ts";
 import { replySchema, stepSchema } from "../../teaching/views.ts";
@@ -12,6 +14,7 @@ import { bearerOf } from "../bearer.ts";
 import { LIMITS } from "../limits.ts";
 import { localeOf } from "../locale.ts";
 import { documentAccess, noContent } from "../openapi.ts";
+import { ownDataRoutes } from "./privacy.ts";
 import { readingRoutes } from "./reading.ts";
 
 const enrolmentOf = (request: FastifyRequest): Enrolment => request.getDecorator("enrolment");
@@ -24,6 +27,7 @@ export const learnerRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
     request.setDecorator("enrolment", await bearerOf(school.store.db, request));
   });
 
+  await app.register(ownDataRoutes, { school, enrolmentOf });
   await app.register(readingRoutes, { school, enrolmentOf });
 
   app.get(
@@ -57,6 +61,18 @@ export const learnerRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
       name: enrolmentOf(request).name,
       progress: await currentProgress(school, enrolmentOf(request)),
     }),
+  );
+
+  app.post(
+    "/classes/:code/reports",
+    {
+      config: { rateLimit: { ...LIMITS.reports, keyGenerator: (request) => enrolmentOf(request).id } },
+      schema: { summary: "Report a question", params, body: reportRequestSchema, response: { 204: noContent } },
+    },
+    async (request, reply) => {
+      await reportQuestion(school, enrolmentOf(request), request.body);
+      return reply.code(204).send();
+    },
   );
 
   app.post(

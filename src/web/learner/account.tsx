@@ -6,6 +6,7 @@ import { CopyField } from "../shared/copy-field.tsx";
 import { Loaded } from "../shared/loaded.tsx";
 import { Failure, Notice } from "../shared/notice.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
+import { saveFile } from "../shared/save-file.ts";
 import { useStrings } from "../shared/strings.ts";
 import { call } from "./calls.ts";
 import { forget, type Membership, remember } from "./memberships.ts";
@@ -29,6 +30,12 @@ export function Account({ member }: { member: Membership }): ReactNode {
       await call(member, "DELETE", "/keys");
       remember({ ...member, link: undefined });
       await link.refetch({ throwOnError: true });
+    },
+  });
+  const download = useMutation({
+    mutationFn: async () => {
+      const text = JSON.stringify(await call(member, "GET", "/export"), null, 2);
+      saveFile("my-data.json", new Blob([text], { type: "application/json" }));
     },
   });
   const signOut = useMutation({
@@ -64,6 +71,16 @@ export function Account({ member }: { member: Membership }): ReactNode {
         </div>
         <div role="status">{replace.isSuccess && <Notice tone="good">{account.replaced}</Notice>}</div>
         <Failure error={replace.error} />
+      </section>
+      <section className="card stack">
+        <h2>{account.dataTitle}</h2>
+        <p className="muted">{account.dataHelp}</p>
+        <div className="row">
+          <button className="button" type="button" onClick={() => download.mutate()}>
+            {account.download}
+          </button>
+        </div>
+        <Failure error={download.error} />
       </section>
       <section className="card stack">
         <h2>{account.signOutTitle}</h2>

@@ -6,7 +6,7 @@ import { DeadEnd } from "../shared/dead-end.tsx";
 import { Field, Form, Submit } from "../shared/form.tsx";
 import { Frame } from "../shared/frame.tsx";
 import { Loading } from "../shared/loaded.tsx";
-import { Failure } from "../shared/notice.tsx";
+import { Failure, Notice } from "../shared/notice.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
 import { persistently } from "../shared/query-client.ts";
 import { classPath, request } from "../shared/request.ts";
@@ -35,12 +35,21 @@ export function Join({ info }: { info: ClassInfo }): ReactNode {
           <PageHeading lang={info.course.language}>{info.name}</PageHeading>
           <Prose html={info.course.descriptionHtml} className="muted" />
         </div>
-        <Form onSubmit={enter.mutate} busy={enter.isPending}>
-          <Field label={join.name} help={join.nameHelp} name="name" required maxLength={100} autoComplete="name" />
-          <Failure error={enter.error} />
-          <Submit>{join.submit}</Submit>
-        </Form>
-        <p className="small">{join.returning}</p>
+        {info.openJoining ? (
+          <>
+            {" "}
+            <Form onSubmit={enter.mutate} busy={enter.isPending}>
+              <Field label={join.name} help={join.nameHelp} name="name" required maxLength={100} autoComplete="name" />
+              <Failure error={enter.error} />
+              <Submit>{join.submit}</Submit>
+            </Form>
+            <p className="small">{join.returning}</p>
+          </>
+        ) : (
+          <Notice tone="calm" title={join.closedTitle}>
+            {join.closed}
+          </Notice>
+        )}
         <Credit html={info.course.creditHtml} />
       </div>
     </Frame>

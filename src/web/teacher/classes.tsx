@@ -8,7 +8,7 @@ import { Failure } from "../shared/notice.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
 import { request } from "../shared/request.ts";
 import { Invitation } from "./invitation.tsx";
-import { useTeacherData } from "./session.ts";
+import { useTeacher, useTeacherData } from "./session.ts";
 
 function NewClass({ courses }: CourseList): ReactNode {
   const id = useId();
@@ -63,9 +63,18 @@ function ClassCard({ summary: { code, name, course, learners } }: { summary: Cla
   );
 }
 
+function OpenClass({ first }: { first: boolean }): ReactNode {
+  return (
+    <section className="card stack">
+      <h2>{first ? "Open your first class" : "Open another class"}</h2>
+      <Loaded query={useTeacherData<CourseList>("/courses")}>{(list) => <NewClass {...list} />}</Loaded>
+    </section>
+  );
+}
+
 export function Classes(): ReactNode {
   const classes = useTeacherData<ClassList>("/classes");
-  const courses = useTeacherData<CourseList>("/courses");
+  const teacher = useTeacher().data;
   return (
     <div className="stack">
       <PageHeading>Your classes</PageHeading>
@@ -73,10 +82,14 @@ export function Classes(): ReactNode {
       <Loaded query={classes}>
         {(list) => list.classes.map((summary) => <ClassCard key={summary.code} summary={summary} />)}
       </Loaded>
-      <section className="card stack">
-        <h2>Open another class</h2>
-        <Loaded query={courses}>{(list) => <NewClass {...list} />}</Loaded>
-      </section>
+      {teacher?.role !== "assistant" ? (
+        <OpenClass first={classes.data?.classes.length === 0} />
+      ) : (
+        classes.data?.classes.length === 0 && <p className="card muted">No teacher has added you to a class.</p>
+      )}
+      <p className="small">
+        Signed in as {teacher?.name}. <Link to="/teach/account">Change your password</Link>
+      </p>
     </div>
   );
 }

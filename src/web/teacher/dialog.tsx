@@ -6,8 +6,8 @@ interface Props<Values> {
   title: string;
   /** The words on the button that confirms. */
   action: string;
-  /** The state of the request that confirming starts. */
-  status: { isPending: boolean; error: Error | null };
+  /** The state of the request that confirming starts. With none, there is nothing to cancel. */
+  status?: { isPending: boolean; error: Error | null };
   onSubmit: (values: Values) => void;
   onClose: () => void;
   children: ReactNode;
@@ -25,14 +25,16 @@ export function Dialog<Values>({ title, action, status, onSubmit, onClose, child
   }, []);
   return (
     <dialog ref={ref} className="card" aria-labelledby={id} onCancel={onClose}>
-      <Form onSubmit={onSubmit} busy={status.isPending}>
+      <Form onSubmit={onSubmit} busy={status?.isPending}>
         <h2 id={id}>{title}</h2>
         {children}
-        <Failure error={status.error} />
+        <Failure error={status?.error ?? null} />
         <div className="row">
-          <button className="button" type="button" onClick={onClose}>
-            Cancel
-          </button>
+          {status && (
+            <button className="button" type="button" onClick={onClose}>
+              Cancel
+            </button>
+          )}
           <Submit>{action}</Submit>
         </div>
       </Form>

@@ -16,7 +16,7 @@ function Exam({ exam, detail }: { exam: ExamRow; detail: ClassDetail }): ReactNo
   });
   const { solutions, retakes } = { ...exam, ...(isPending && variables) };
   return (
-    <fieldset className="exam stack tight">
+    <fieldset className="exam stack tight" disabled={detail.role === "assistant"}>
       <legend>{exam.title}</legend>
       <p className="small">
         {exam.handedIn} of {detail.learners.length} handed in

@@ -1,5 +1,9 @@
 import type { ReactNode } from "react";
+import type { Roster } from "../../server/people-api.ts";
 import { CopyField } from "../shared/copy-field.tsx";
+import { Notice } from "../shared/notice.tsx";
+import { classPath } from "../shared/request.ts";
+import { useTeacherData } from "./session.ts";
 
 export function Invitation({ code }: { code: string }): ReactNode {
   return (
@@ -8,4 +12,11 @@ export function Invitation({ code }: { code: string }): ReactNode {
       <CopyField label="Join link" value={`${location.origin}/c/${code}`} />
     </div>
   );
+}
+
+/** Offers the code only while it lets anyone in. */
+export function ClassInvitation({ code }: { code: string }): ReactNode {
+  if (useTeacherData<Roster>(`${classPath(code)}/roster`).data?.openJoining !== false)
+    return <Invitation code={code} />;
+  return <Notice tone="calm">Open joining is off: learners come in by their personal invitations.</Notice>;
 }

@@ -24,7 +24,7 @@ export const useTeacher = (): UseQueryResult<Teacher | null> =>
   });
 
 /** A request as the teacher, with JSON or a file as its body. An expired session leads back to signing in. */
-export async function call<T>(method: "GET" | "POST" | "PUT" | "DELETE", path: string, body?: object): Promise<T> {
+export async function send(method: "GET" | "POST" | "PUT" | "DELETE", path: string, body?: object): Promise<Response> {
   const isFile = body instanceof Blob;
   const response = await fetch(`/api/teacher${path}`, {
     method,
@@ -33,9 +33,14 @@ export async function call<T>(method: "GET" | "POST" | "PUT" | "DELETE", path: s
     signal: isFile ? undefined : AbortSignal.timeout(patienceMs),
   });
   if (response.status === 401) setTeacher(null);
-  if (response.ok) return response.status === 204 ? (undefined as T) : response.json();
+  if (response.ok) return response;
   const unexplained: ApiError = { error: "internal", message: `HTTP ${response.status}` };
   throw new Refusal(response.status, { ...unexplained, ...(await response.json().catch(() => ({}))) });
+}
+
+export async function call<T>(...request: Parameters<typeof send>): Promise<T> {
+  const response = await send(...request);
+  return response.status === 204 ? (undefined as T) : response.json();
 }
 
 /** Data that keeps itself fresh while a class is at work. */

@@ -5,10 +5,17 @@ import { Field, Form, Submit } from "../shared/form.tsx";
 import { Frame } from "../shared/frame.tsx";
 import { Failure } from "../shared/notice.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
+import { Accept } from "./people/accept.tsx";
+import { NewPassword } from "./people/new-password.tsx";
 import { useSetupNeeded, useSignIn } from "./session.ts";
 
 export default function Setup(): ReactNode {
-  const token = new URLSearchParams(useLocation().hash.slice(1)).get("token");
+  const secrets = new URLSearchParams(useLocation().hash.slice(1));
+  const invitation = secrets.get("invitation");
+  return invitation ? <Accept key={invitation} token={invitation} /> : <FirstAccount token={secrets.get("token")} />;
+}
+
+function FirstAccount({ token }: { token: string | null }): ReactNode {
   const needed = useSetupNeeded();
   const create = useSignIn<SetupRequest>("/setup");
   if (!token || create.isSuccess || needed === false) return <Navigate to="/teach" replace />;
@@ -22,15 +29,7 @@ export default function Setup(): ReactNode {
           busy={create.isPending}
         >
           <Field label="Name" name="name" required maxLength={100} autoComplete="username" />
-          <Field
-            label="Password"
-            help="At least 10 characters."
-            name="password"
-            type="password"
-            required
-            minLength={10}
-            autoComplete="new-password"
-          />
+          <NewPassword />
           <Failure error={create.error} />
           <Submit>Create account</Submit>
         </Form>

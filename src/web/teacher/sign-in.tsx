@@ -20,6 +20,7 @@ export function SignIn(): ReactNode {
           <Field label="Password" name="password" type="password" required autoComplete="current-password" />
           <Failure error={signIn.error} />
           <Submit>Sign in</Submit>
+          <p className="small">Forgotten your password? Your administrator can send you a link to choose a new one.</p>
         </Form>
       )}
     </div>

@@ -7,6 +7,8 @@ import { Failure } from "../shared/notice.tsx";
 import { request } from "../shared/request.ts";
 import { ClassPage } from "./class-page.tsx";
 import { Classes } from "./classes.tsx";
+import { OwnAccount } from "./people/own-account.tsx";
+import { Staff } from "./people/staff.tsx";
 import { setTeacher, useTeacher } from "./session.ts";
 import { SignIn } from "./sign-in.tsx";
 import "./teacher.css";
@@ -26,7 +28,8 @@ export default function TeacherArea(): ReactNode {
       <NavLink to="/teach" end>
         Classes
       </NavLink>
-      <NavLink to="/teach/courses">Courses</NavLink>
+      {session.data.role !== "assistant" && <NavLink to="/teach/courses">Courses</NavLink>}
+      {session.data.role === "administrator" && <NavLink to="/teach/people">People</NavLink>}
       <button className="button quiet" type="button" onClick={() => signOut.mutate()}>
         Sign out
       </button>
@@ -43,6 +46,8 @@ export default function TeacherArea(): ReactNode {
                 <Route index element={<Classes />} />
                 <Route path="courses" element={<Courses />} />
                 <Route path="courses/:course/*" element={<CoursePage />} />
+                <Route path="people" element={<Staff />} />
+                <Route path="account" element={<OwnAccount name={teacher.name} />} />
                 <Route path=":code/*" element={<ClassPage />} />
                 <Route path="*" element={<Navigate to="/teach" replace />} />
               </Routes>

@@ -1,0 +1,79 @@
+import type { Db } from "../../store/tables.ts";
+import { viewProgress } from "../../teaching/progress.ts";
+import { checkSees, checkTeaches, type Staff } from "../access.ts";
+import { findClass } from "../classes.ts";
+import { audit } from "../people/audit.ts";
+import type { School } from "../school.ts";
+import { type Place, placesOf } from "./places.ts";
+
+export type LearnerExport = { format: "tutorloop-learner"; name: string } & Record<string, unknown>;
+
+const TIMES = /^(at|deadline|opens|due|[a-z]\w*At)$/;
+
+function readable(key: string, value: unknown): unknown {
+  if (value instanceof Map) return Object.fromEntries(value);
+  if (value instanceof Set) return [...value];
+  return TIMES.test(key) && typeof value === "number" && value > 1e11 ? new Date(value).toISOString() : value;
+}
+
+export const exportText = (held: LearnerExport): string => `${JSON.stringify(held, readable, 2)}\n`;
+
+export async function exportLearner(school: School, staff: Staff, id: string): Promise<LearnerExport> {
+  checkTeaches(staff);
+  checkSees(staff, id);
+  await school.store.transact((trx) => audit(trx, staff, { action: "exported a learner's data", subject: id }));
+  return allHeldOn(school, { id, code: staff.class.code });
+}
+
+/** Leaves out only the hashes of their links and sessions, and the model's working state, which the log rebuilds. */
+export async function allHeldOn(school: School, { id, code }: { id: string; code: string }): Promise<LearnerExport> {
+  const { db } = school.store;
+  const record = await findClass(db, code);
+  const places = await placesOf(db, id);
+  const progress = await school.withClass(record.id, ({ members, room }) => {
+    const member = members.get(places[0]!.id);
+    return member ? viewProgress(room, member.learner, school.now()) : null;
+  });
+  const [own, ...merged] = await Promise.all(places.map((place) => describe(db, place)));
+  return {
+    format: "tutorloop-learner",
+    exportedAt: school.now(),
+    class: { code: record.code, name: record.name, course: record.course.title },
+    progress,
+    ...own!,
+    merged,
+  };
+}
+
+async function describe(db: Db, place: Place): Promise<{ name: string } & Record<string, unknown>> {
+  const { id, name, section, email, login, class_id, account_id } = place;
+  const count = async (table: "credentials" | "sessions"): Promise<number> =>
+    (await db.selectFrom(table).select("account_id").where("account_id", "=", account_id).execute()).length;
+  const events = await db
+    .selectFrom("events")
+    .select(["number", "json"])
+    .where("class_id", "=", class_id)
+    .where("learner", "=", id)
+    .orderBy("number")
+    .execute();
+  return {
+    id,
+    name,
+    section,
+    email,
+    login,
+    studentId: place.student_id,
+    lmsId: place.lms_id,
+    createdAt: place.created_at,
+    hasComeIn: !place.awaited,
+    privateLinks: await count("credentials"),
+    signedInDevices: await count("sessions"),
+    staffActions: await db
+      .selectFrom("audit")
+      .select(["at", "actor", "action", "detail"])
+      .where("subject", "in", [id, account_id])
+      .orderBy("at")
+      .execute(),
+    events: events.map(({ number, json }) => ({ number, ...JSON.parse(json) })),
+  };
+}
