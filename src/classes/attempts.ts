@@ -1,59 +1,79 @@
 import { isDeepStrictEqual } from "node:util";
 import type { Question } from "../course/course.ts";
-import { TutorError } from "../error.ts";
 import type { Answer } from "../grading/key.ts";
-import { type ClassEvent, findExchange, readLearnerEvents } from "../store/log.ts";
+import { type ClassEvent, findExchange, type LogEntry, readLearnerEvents } from "../store/log.ts";
 import type { Db } from "../store/tables.ts";
 import type { HandedIn, Issued } from "../teaching/events.ts";
-import { findClass, learnerNames } from "./classes.ts";
+import type { Remarked } from "../teaching/marks/facts.ts";
+import { checkSees, type Staff } from "./access.ts";
+import { learnerNames } from "./classes.ts";
 import { viewKeyed } from "./editing/cards.ts";
 import type { Attempt, Attempts } from "./editing/views.ts";
+import { topicNamed } from "./marks/names.ts";
 import type { School } from "./school.ts";
-import { authenticateTeacher } from "./teachers.ts";
 
 const PAGE_SIZE = 50;
+const MARKED: ClassEvent["type"][] = ["responded", "handed-in"];
 
 /** An answer, with the step that showed its question. */
-interface Answered extends Pick<Attempt, "at" | "purpose" | "verdict"> {
+export interface Answered extends Pick<Attempt, "at" | "purpose" | "verdict"> {
+  /** The number of the event that holds its mark. */
+  event: number;
   issued: Issued;
   question: string;
   answer?: Answer;
+  locale?: string;
 }
 
 interface Whose {
-  code: string;
   learner: string;
   before?: number;
 }
 
 /** Each question is shown as it was in the version that was answered. An exam's appear once it is handed in. */
-export async function listAttempts(school: School, token: string, { code, learner, before }: Whose): Promise<Attempts> {
+export async function listAttempts(school: School, staff: Staff, { learner, before }: Whose): Promise<Attempts> {
   const { db } = school.store;
-  await authenticateTeacher(db, token);
-  const { id, course } = await findClass(db, code);
-  const name = (await learnerNames(db, id)).get(learner);
-  if (name === undefined) throw new TutorError("not-found", "This class has no such learner.");
+  checkSees(staff, learner);
+  const { id, course } = staff.class;
+  const name = (await learnerNames(db, id)).get(learner)!;
+  const remarks = await readRemarks(db, id, learner);
   const attempts: Attempt[] = [];
   for (let next = before; ; ) {
-    const types: ClassEvent["type"][] = ["responded", "handed-in"];
-    const entries = await readLearnerEvents(db, id, learner, { types, before: next, limit: PAGE_SIZE });
-    for (const { number, event } of entries) {
+    const entries = await readLearnerEvents(db, id, learner, { types: MARKED, before: next, limit: PAGE_SIZE });
+    for (const entry of entries) {
       if (attempts.length >= PAGE_SIZE) return { name, attempts, before: next };
-      const answers =
-        event.type === "handed-in" ? await examAnswers(db, id, number, event) : await answerIn(db, id, event);
-      for (const answered of answers) attempts.push(await viewAttempt(school, answered, course.version));
-      next = number;
+      for (const answered of await answersIn(db, id, entry)) {
+        attempts.push(await viewAttempt(school, answered, course.version, remarks));
+      }
+      next = entry.number;
     }
     if (entries.length < PAGE_SIZE) return { name, attempts };
   }
 }
 
-async function answerIn(db: Db, classId: string, event: ClassEvent): Promise<Answered[]> {
+/** Newest first. */
+export async function readRemarks(db: Db, classId: string, learner: string): Promise<Remarked[]> {
+  const entries = await readLearnerEvents(db, classId, learner, {
+    types: ["remarked"],
+    limit: Number.MAX_SAFE_INTEGER,
+  });
+  return entries.map(({ event }) => event as Remarked);
+}
+
+/** None, unless that event is this learner's. */
+export async function answersAt(db: Db, classId: string, learner: string, number: number): Promise<Answered[]> {
+  const [entry] = await readLearnerEvents(db, classId, learner, { types: MARKED, before: number + 1, limit: 1 });
+  return entry?.number === number ? answersIn(db, classId, entry) : [];
+}
+
+export async function answersIn(db: Db, classId: string, { number, event }: LogEntry): Promise<Answered[]> {
+  if (event.type === "handed-in") return examAnswers(db, classId, number, event);
   if (event.type !== "responded" || !event.verdict || event.response.hintAnswer !== undefined) return [];
   const issued = (await findExchange(db, classId, event.learner, event.step)).issued!;
   if (issued.move.type !== "question") return [];
   const { question, purpose } = issued.move;
-  return [{ issued, question, purpose, at: event.at, verdict: event.verdict, answer: event.response.answer }];
+  const { at, verdict, response, locale } = event;
+  return [{ event: number, issued, question, purpose, at, verdict, answer: response.answer, locale }];
 }
 
 /** A question may change during a sitting, so each mark goes with the last step that answered it, or else listed it. */
@@ -76,18 +96,23 @@ async function examAnswers(
   const steps = events.flatMap((event) =>
     event.type === "issued" && event.move.type === "exam-question" ? { ...event, move: event.move } : [],
   );
-  return marks.toReversed().flatMap(({ question, given, right }) => {
+  return marks.toReversed().flatMap(({ question, given, right, locale }) => {
     const issued =
       steps.find(({ step, move }) => given !== undefined && move.question === question && answered.has(step)) ??
       steps.find(({ move }) => move.paper.some((item) => item.question === question));
     const verdict = given === undefined ? "skipped" : right ? "right" : "wrong";
-    return issued ? { issued, question, purpose: "exam", at, verdict, answer: given } : [];
+    return issued ? { event: number, issued, question, purpose: "exam", at, verdict, answer: given, locale } : [];
   });
 }
 
-async function viewAttempt(school: School, answered: Answered, latest: string): Promise<Attempt> {
+export async function viewAttempt(
+  school: School,
+  answered: Answered,
+  latest: string,
+  remarks: Remarked[],
+): Promise<Attempt> {
   const { db } = school.store;
-  const { issued, question: id, answer, ...rest } = answered;
+  const { event, issued, question: id, answer, at, purpose, verdict } = answered;
   const { syllabus, renderer } = await school.versions.get(db, issued.version);
   const { question, exercise } = syllabus.questions.get(id)!;
   const now = (await school.versions.get(db, latest)).syllabus.questions.get(id);
@@ -97,17 +122,19 @@ async function viewAttempt(school: School, answered: Answered, latest: string): 
     .where("id", "=", issued.version)
     .executeTakeFirstOrThrow();
   return {
-    ...rest,
+    at,
+    purpose,
+    verdict: remarks.find((remark) => remark.event === event && remark.question === id)?.verdict ?? verdict,
     step: issued.step,
     version: number,
     outdated: !isDeepStrictEqual([question, exercise?.text], [now?.question, now?.exercise?.text]),
-    topic: { id: question.topic, title: syllabus.topics.get(question.topic)!.title },
+    topic: topicNamed(syllabus, question.topic),
     title: question.title || exercise?.title || "",
     contextHtml: exercise?.text ? renderer.block(exercise.text, question.topic) : undefined,
     question: viewKeyed(question, renderer),
-    given: [answer ?? []].flat().map((part) => optionText(question, part)),
+    given: givenText(question, answer ?? []),
   };
 }
 
-const optionText = ({ key }: Question, given: string): string =>
-  (key.type === "choice" && key.options.find(({ id }) => id === given)?.text) || given;
+export const givenText = ({ key }: Question, answer: Answer): string[] =>
+  [answer].flat().map((given) => (key.type === "choice" && key.options.find(({ id }) => id === given)?.text) || given);

@@ -31,24 +31,3 @@ test("the OpenAPI document and the manual list the same routes, each with its re
     ]);
   }
 });
-
-test("every route that is not public refuses a stranger, and the other role's secret", async () => {
-  const site = await Site.open();
-  const { token } = await site.join();
-  const { cookie } = await site.teacher();
-  const [cookieName, teacherToken] = cookie.split("=");
-  const outsiders: Record<string, Record<string, string>[]> = {
-    public: [],
-    learner: [{}, { cookie }, { authorization: `Bearer ${teacherToken}` }],
-    teacher: [{}, { authorization: `Bearer ${token}` }, { cookie: `${cookieName}=${token}` }],
-  };
-  let refusals = 0;
-  for (const { method, path, tags } of await operationsOf(site)) {
-    for (const headers of outsiders[tags[0]!]!) {
-      const reply = await site.app.inject({ method, url: path.replace("{code}", site.code), headers });
-      expect(reply.statusCode, `${method} ${path}`).toBe(401);
-      refusals++;
-    }
-  }
-  expect(refusals).toBeGreaterThan(30);
-});

@@ -4,8 +4,9 @@ import { listAttempts } from "../../classes/attempts.ts";
 import { draftChanges, listVersions, publishDraft, restoreVersion } from "../../classes/editing/publishing.ts";
 import * as shapes from "../../classes/editing/views.ts";
 import type { School } from "../../classes/school.ts";
+import { staffOf } from "../access.ts";
 import { codeParamsSchema } from "../api.ts";
-import { deskOf, teacherToken } from "../teacher-cookie.ts";
+import { deskOf } from "../teacher-cookie.ts";
 import type { Trials } from "../trials.ts";
 
 const COURSE = "/teacher/courses/:course";
@@ -73,6 +74,7 @@ export const publishingRoutes: FastifyPluginAsyncZod<{ school: School; trials: T
   app.get(
     "/teacher/classes/:code/learners/:learner/attempts",
     {
+      config: { access: "assist" },
       schema: {
         summary: "List a learner's attempts, each with the version that was answered",
         params: codeParamsSchema.extend({ learner: z.string().describe("The learner's id.") }),
@@ -80,6 +82,6 @@ export const publishingRoutes: FastifyPluginAsyncZod<{ school: School; trials: T
         response: { 200: shapes.attemptsSchema },
       },
     },
-    (request) => listAttempts(school, teacherToken(request), { ...request.params, ...request.query }),
+    (request) => listAttempts(school, staffOf(request), { ...request.params, ...request.query }),
   );
 };
