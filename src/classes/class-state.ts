@@ -1,14 +1,26 @@
-import { appendEvents, type ClassEvent, type Joined, readEvents } from "../store/log.ts";
-import { loadSnapshot, saveSnapshotParts } from "../store/snapshots.ts";
+import {
+  appendEvents,
+  type ClassEvent,
+  type LogEntry,
+  lastEventNumber,
+  readCorrections,
+  readPages,
+} from "../store/log.ts";
+import { deleteSnapshot, loadSnapshot, saveSnapshotParts } from "../store/snapshots.ts";
 import type { Db } from "../store/tables.ts";
-import { type Classroom, createClassroom } from "../teaching/classroom.ts";
+import { extendsSections } from "../teaching/assignments/schedule.ts";
+import { type Classroom, createClassroom, type Situation } from "../teaching/classroom.ts";
+import { getOrCreate } from "../teaching/collections.ts";
 import { assessLater } from "../teaching/diagnosis/assess.ts";
 import type { ExamQuestionMove, ExamSet, LessonEvent } from "../teaching/events.ts";
 import { isLate } from "../teaching/exam/sitting.ts";
-import { applyExamSet, checkExamSet } from "../teaching/exam/switches.ts";
-import { createLearner, type Learner } from "../teaching/learner.ts";
-import { apply, resume } from "../teaching/loop.ts";
-import { fromModelFile } from "../teaching/model-file.ts";
+import { checkExamSet } from "../teaching/exam/switches.ts";
+import type { Learner } from "../teaching/learner.ts";
+import { resume } from "../teaching/loop.ts";
+import { Corrections } from "../teaching/marks/corrections.ts";
+import { withoutPaused } from "../teaching/marks/pause.ts";
+import { type ClassFact, foldFact, isClassFact } from "./class-facts.ts";
+import { readSections } from "./sections.ts";
 import type { Versions } from "./versions.ts";
 
 /** So a restart replays no more than about this many events a class. */
@@ -20,12 +32,30 @@ export interface Member {
   learner: Learner;
   joinedAt: number;
   lastActiveAt: number;
+  /** Those still open, by question. */
+  reports: Map<string, { note: string; at: number }>;
 }
+
+interface Questions {
+  paused: Set<string>;
+  /** By question: the course versions in which it has been asked since it was last regraded. */
+  askedIn: Map<string, Set<string>>;
+}
+
+interface Replay {
+  corrections: Corrections;
+  /** They are those of the log up to this event. */
+  knownTo: number;
+  omits?(event: ClassEvent): boolean;
+}
+
+const plainReplay = (): Replay => ({ corrections: new Corrections(), knownTo: 0 });
 
 interface ClassPart {
   head: number;
   version: string;
   model: Classroom["model"];
+  questions: Questions;
 }
 
 export const sittingOf = ({ step }: Learner): ExamQuestionMove | undefined =>
@@ -35,12 +65,14 @@ export const sittingOf = ({ step }: Learner): ExamQuestionMove | undefined =>
 export class ClassState {
   /** By enrolment id. */
   readonly members = new Map<string, Member>();
+  questions: Questions = { paused: new Set(), askedIn: new Map() };
   readonly #id: string;
   readonly #versions: Versions;
   readonly #unsavedMembers = new Set<string>();
   /** By enrolment id, for those in a timed exam. */
   readonly #deadlines = new Map<string, number>();
   #room: Classroom | undefined;
+  #replay = plainReplay();
   /** The number of the last event folded in. */
   #head = 0;
   #savedHead = 0;
@@ -52,14 +84,40 @@ export class ClassState {
 
   /** Starts from the class's snapshot, if it has one that is usable, and replays the rest. */
   static async load(db: Db, id: string, versions: Versions): Promise<ClassState> {
-    const state = new ClassState(id, versions);
+    let state = new ClassState(id, versions);
     for (const [part, value] of await loadSnapshot(db, id)) {
       if (part === CLASS_PART) await state.#restore(db, value as ClassPart);
       else state.members.set(part, value as Member);
     }
     for (const id of state.members.keys()) state.#noteDeadline(id);
-    await state.catchUp(db);
+    if (state.#head > 0 && (await state.catchUp(db))) return state;
+    do state = await ClassState.beforeReplay(db, id, versions, new Corrections());
+    while (!(await state.catchUp(db)));
+    state.endReplay();
     return state;
+  }
+
+  /** A class with nothing folded in yet, which knows the corrections in its log. */
+  static async beforeReplay(
+    db: Db,
+    id: string,
+    versions: Versions,
+    corrections: Corrections,
+    omits?: Replay["omits"],
+  ): Promise<ClassState> {
+    const state = new ClassState(id, versions);
+    const knownTo = await lastEventNumber(db, id);
+    for (const fact of await readCorrections(db, id, knownTo)) corrections.add(fact);
+    state.#replay = { corrections, knownTo, omits };
+    return state;
+  }
+
+  endReplay(): void {
+    this.#replay = plainReplay();
+  }
+
+  get head(): number {
+    return this.#head;
   }
 
   get room(): Classroom {
@@ -70,29 +128,46 @@ export class ClassState {
     return this.members.get(id)!.learner;
   }
 
-  /** Folds in what other processes have appended. */
-  async catchUp(db: Db): Promise<void> {
-    for await (const { number, event } of readEvents(db, this.#id, this.#head)) {
-      if (event.type === "published") await this.#teach(db, event.version, this.#room?.model);
-      else if (event.type === "warm-started")
-        await this.#teach(db, this.room.syllabus.version, fromModelFile(event.model));
-      else if (event.type === "joined") this.#admit(event);
-      else if (event.type === "exam-set") applyExamSet(this.room, event);
-      else apply(this.room, this.learner(event.learner), event);
+  situation(id: string): Situation {
+    return { room: this.room, learner: this.learner(id) };
+  }
+
+  /** Folds in what other processes have appended. False if one has rebuilt the class, which must be loaded anew. */
+  async catchUp(db: Db): Promise<boolean> {
+    for await (const page of readPages(db, this.#id, this.#head)) if (!(await this.fold(db, page))) return false;
+    if (extendsSections(this.room)) this.room.sections = await readSections(db, this.#id);
+    return true;
+  }
+
+  async fold(db: Db, entries: LogEntry[]): Promise<boolean> {
+    const { corrections, knownTo, omits } = this.#replay;
+    for (const { number, event } of entries) {
+      if (event.type === "rebuilt" && number > knownTo) return false;
+      if (omits?.(event)) {
+        this.#head = number;
+        continue;
+      }
+      if (isClassFact(event)) await foldFact(this, event, db);
+      else corrections.apply(this.situation(event.learner), number, event);
       this.#note(number, event);
     }
+    return true;
+  }
+
+  /** Folds in new facts, and appends them. */
+  async append(trx: Db, facts: ClassFact[]): Promise<void> {
+    for (const fact of facts) await foldFact(this, fact, trx);
+    await this.record(trx, facts);
   }
 
   async join(trx: Db, id: string, at: number): Promise<void> {
-    const joined: Joined = { type: "joined", learner: id, at };
-    this.#admit(joined);
-    await this.record(trx, [joined, ...resume(this.room, this.learner(id), at, assessLater)]);
+    await this.append(trx, [{ type: "joined", learner: id, at }]);
+    await this.record(trx, resume(this.room, this.learner(id), at, assessLater));
   }
 
   async setExam(trx: Db, event: ExamSet): Promise<void> {
     checkExamSet(this.room, event);
-    applyExamSet(this.room, event);
-    await this.record(trx, [event]);
+    await this.append(trx, [event]);
   }
 
   /** Hands in every exam whose time is up, as its learner may never return. Returns the events, already applied. */
@@ -109,38 +184,62 @@ export class ClassState {
   }
 
   async saveSnapshotIfDue(trx: Db): Promise<void> {
-    if (this.#head - this.#savedHead < EVENTS_PER_SNAPSHOT) return;
-    const classPart: ClassPart = { head: this.#head, version: this.room.syllabus.version, model: this.room.model };
+    if (this.#head - this.#savedHead >= EVENTS_PER_SNAPSHOT) await this.#saveSnapshot(trx);
+  }
+
+  /** Only after a whole replay, which leaves every member unsaved. */
+  async replaceSnapshot(trx: Db): Promise<void> {
+    await deleteSnapshot(trx, this.#id);
+    await this.#saveSnapshot(trx);
+  }
+
+  async #saveSnapshot(trx: Db): Promise<void> {
+    const classPart: ClassPart = {
+      head: this.#head,
+      version: this.room.syllabus.version,
+      model: this.room.model,
+      questions: this.questions,
+    };
     const members = [...this.#unsavedMembers].map((id): [string, Member] => [id, this.members.get(id)!]);
     await saveSnapshotParts(trx, this.#id, [[CLASS_PART, classPart], ...members]);
     this.#unsavedMembers.clear();
     this.#savedHead = this.#head;
   }
 
-  async #restore(db: Db, { head, version, model }: ClassPart): Promise<void> {
-    await this.#teach(db, version, model);
+  async #restore(db: Db, { head, version, model, questions }: ClassPart): Promise<void> {
+    this.questions = questions;
+    await this.teach(db, version, model);
     this.#head = head;
     this.#savedHead = head;
   }
 
-  async #teach(db: Db, version: string, model: Classroom["model"] | undefined): Promise<void> {
+  async teach(db: Db, version: string, model = this.#room?.model): Promise<void> {
     const { seed, teaching_json } = await db
       .selectFrom("classes")
       .select(["seed", "teaching_json"])
       .where("id", "=", this.#id)
       .executeTakeFirstOrThrow();
     const { syllabus } = await this.#versions.get(db, version);
-    this.#room = createClassroom(syllabus, { seed, teaching: JSON.parse(teaching_json), model });
+    this.#room = createClassroom(withoutPaused(syllabus, this.questions.paused), {
+      seed,
+      teaching: JSON.parse(teaching_json),
+      sections: this.#room?.sections,
+      model,
+    });
   }
 
-  #admit({ learner: id, at }: Joined): void {
-    this.members.set(id, { learner: createLearner(id), joinedAt: at, lastActiveAt: at });
+  /** For a member whom a fact about the whole class has changed. */
+  noteChanged(id: string): void {
+    this.#unsavedMembers.add(id);
   }
 
   #note(number: number, event: ClassEvent): void {
     this.#head = number;
     if (!("learner" in event)) return;
     if (event.type === "responded") this.members.get(event.learner)!.lastActiveAt = event.at;
+    if (event.type === "issued" && "question" in event.move) {
+      getOrCreate(this.questions.askedIn, event.move.question, () => new Set()).add(event.version);
+    }
     this.#noteDeadline(event.learner);
     this.#unsavedMembers.add(event.learner);
   }

@@ -27,17 +27,21 @@ export class School {
         const state = await this.#upToDate(trx, id);
         await state.record(trx, state.handInOverdue(this.now()));
         const result = await work(state, trx);
-        await state.saveSnapshotIfDue(trx);
+        await this.#states.get(id)?.saveSnapshotIfDue(trx);
         return result;
       },
       () => this.#states.delete(id),
     );
   }
 
+  /** Only from within `withClass`. */
+  replaceClass(id: string, rebuilt: ClassState): void {
+    this.#states.set(id, rebuilt);
+  }
+
   async #upToDate(trx: Db, id: string): Promise<ClassState> {
     const known = this.#states.get(id);
-    if (known) await known.catchUp(trx);
-    else this.#states.set(id, await ClassState.load(trx, id, this.versions));
+    if (!(await known?.catchUp(trx))) this.#states.set(id, await ClassState.load(trx, id, this.versions));
     return this.#states.get(id)!;
   }
 }

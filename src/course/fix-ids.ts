@@ -17,12 +17,9 @@ export function fixIds(files: CourseFiles): CourseFiles {
     const file = path.normalize();
     const names = new Map(unnamed.filter((heading) => heading.file === file).map(({ line, name }) => [line, name]));
     if (names.size === 0 || faulty.has(file)) continue;
-    const edit = (text: string): string =>
-      text
-        .split(/(?<=\n|\r(?!\n))/)
-        .map((line, index) => (names.has(index + 1) ? withName(line, names.get(index + 1)!) : line))
-        .join("");
-    fixed.set(path, rewrite(bytes, edit));
+    const edit = (line: string, number: number): string =>
+      names.has(number) ? withName(line, names.get(number)!) : line;
+    fixed.set(path, editLines(bytes, edit));
   }
   return fixed;
 }
@@ -34,10 +31,13 @@ function withName(line: string, name: string): string {
   return line.slice(0, at) + added + line.slice(at);
 }
 
-/** Buffer keeps a byte order mark as a character, so it is written back too. */
-function rewrite(bytes: Uint8Array, edit: (text: string) => string): Uint8Array {
+/** Each line comes with its ending. Buffer keeps a byte order mark as a character, so it is written back too. */
+export function editLines(bytes: Uint8Array, edit: (line: string, number: number) => string): Uint8Array {
   const mark = getBOMEncoding(bytes);
   const encoding = mark?.startsWith("utf-16") ? "utf16le" : "utf8";
   const ordered = (buffer: Buffer): Buffer => (mark === "utf-16be" ? buffer.swap16() : buffer);
-  return ordered(Buffer.from(edit(ordered(Buffer.from(bytes)).toString(encoding)), encoding));
+  const lines = ordered(Buffer.from(bytes))
+    .toString(encoding)
+    .split(/(?<=\n|\r(?!\n))/);
+  return ordered(Buffer.from(lines.map((line, index) => edit(line, index + 1)).join(""), encoding));
 }

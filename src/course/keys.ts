@@ -31,7 +31,7 @@ export function readKey(blocks: Block[], rules: Rules, asked: string, source: So
       wrong[0].line.number,
       '"Wrong:" goes with an "Answer:" line. For a choice, put the feedback under it, indented and after ">".',
     );
-  if (first) library.keys.push({ file, line: first.line.number, key });
+  if (first) library.keys.push({ file, line: first.line.number, lines: keys.map(({ line }) => line.number), key });
   return key;
 }
 

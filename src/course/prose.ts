@@ -18,7 +18,7 @@ export interface Library {
   /** Each heading without a `{#name}`, and the name that it was given. */
   unnamed: { file: string; line: number; name: string }[];
   /** Each key, of a question or a hint, and where it starts. */
-  keys: { file: string; line: number; key: Key }[];
+  keys: { file: string; line: number; lines: number[]; key: Key }[];
   reportOn(file: string): Report;
   /** Says why a formula cannot be shown. Without it formulas go unread, which is much faster. */
   formulaProblem?: (formula: Formula) => string | undefined;

@@ -9,6 +9,7 @@ export const LIMITS = {
   signIns: { max: 3000, timeWindow: MINUTE_MS },
   passwordsByAddress: { max: 60, timeWindow: MINUTE_MS },
   passwordsByName: { max: 10, timeWindow: 5 * MINUTE_MS },
+  reports: { max: 10, timeWindow: 10 * MINUTE_MS },
   privateLinks: { max: 30, timeWindow: MINUTE_MS },
 };
 

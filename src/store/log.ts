@@ -1,4 +1,8 @@
+import { setImmediate } from "node:timers/promises";
+import type { ScheduleEvent } from "../teaching/assignments/events.ts";
 import type { ExamSet, Issued, LessonEvent, Responded } from "../teaching/events.ts";
+import type { Correction, QuestionSet, Reported, Reset } from "../teaching/marks/facts.ts";
+import type { Merged } from "../teaching/merge.ts";
 import type { ModelFile } from "../teaching/model-file.ts";
 import type { Db } from "./tables.ts";
 
@@ -22,7 +26,25 @@ export interface Joined {
   at: number;
 }
 
-export type ClassEvent = Published | WarmStarted | Joined | ExamSet | LessonEvent;
+/** What went before now folds differently, so estimates made from it must be rebuilt from the start. */
+export interface Rebuilt {
+  type: "rebuilt";
+  at: number;
+}
+
+export type ClassEvent =
+  | Merged
+  | Correction
+  | Reset
+  | Reported
+  | QuestionSet
+  | Rebuilt
+  | Published
+  | WarmStarted
+  | ScheduleEvent
+  | Joined
+  | ExamSet
+  | LessonEvent;
 
 export interface LogEntry {
   /** Its place in the class's log, from 1. */
@@ -60,7 +82,7 @@ export async function lastEventNumber(db: Db, classId: string): Promise<number> 
 }
 
 /** Reads a page at a time, so a log of any length takes little memory. */
-export async function* readEvents(db: Db, classId: string, after = 0): AsyncGenerator<LogEntry> {
+export async function* readPages(db: Db, classId: string, after = 0, size = PAGE_SIZE): AsyncGenerator<LogEntry[]> {
   for (let last = after; ; ) {
     const rows = await db
       .selectFrom("events")
@@ -68,12 +90,43 @@ export async function* readEvents(db: Db, classId: string, after = 0): AsyncGene
       .where("class_id", "=", classId)
       .where("number", ">", last)
       .orderBy("number")
-      .limit(PAGE_SIZE)
+      .limit(size)
       .execute();
-    for (const { number, json } of rows) yield { number, event: JSON.parse(json) };
-    if (rows.length < PAGE_SIZE) return;
+    yield rows.map(({ number, json }) => ({ number, event: JSON.parse(json) }));
+    if (rows.length < size) return;
     last = rows.at(-1)!.number;
   }
+}
+
+export async function* readEvents(db: Db, classId: string, after = 0): AsyncGenerator<LogEntry> {
+  for await (const page of readPages(db, classId, after)) yield* page;
+}
+
+const RANGE_SIZE = 5000;
+
+/** Searches the log up to event `last`, and lets other work run between one range of it and the next. */
+export async function searchLog<Row>(last: number, read: (from: number, to: number) => Promise<Row[]>): Promise<Row[]> {
+  const found: Row[][] = [];
+  for (let from = 1; from <= last; from += RANGE_SIZE) {
+    if (from > 1) await setImmediate();
+    found.push(await read(from, Math.min(last, from + RANGE_SIZE - 1)));
+  }
+  return found.flat();
+}
+
+/** Up to event `last`, oldest first. */
+export async function readCorrections(db: Db, classId: string, last: number): Promise<Correction[]> {
+  const rows = await searchLog(last, (from, to) =>
+    db
+      .selectFrom("events")
+      .select("json")
+      .where("class_id", "=", classId)
+      .where((row) => row.between("number", from, to))
+      .where("type", "in", ["remarked", "recredited"])
+      .orderBy("number")
+      .execute(),
+  );
+  return rows.map(({ json }) => JSON.parse(json));
 }
 
 /** A step, the response to it, and the step that followed. */

@@ -26,3 +26,7 @@ export async function loadSnapshot(db: Db, classId: string): Promise<Map<string,
     return new Map();
   }
 }
+
+export async function deleteSnapshot(trx: Db, classId: string): Promise<void> {
+  await trx.deleteFrom("snapshots").where("class_id", "=", classId).execute();
+}

@@ -1,5 +1,6 @@
 import type { Question, Task } from "../course/course.ts";
 import type { Move, PageMove, QuestionMove, Responded } from "./events.ts";
+import type { Learner } from "./learner.ts";
 import { isGraded, type Plan, type Syllabus } from "./syllabus.ts";
 import type { Request } from "./views.ts";
 
@@ -23,8 +24,14 @@ export function triesAllowed({ purpose }: QuestionMove, { key }: Question): numb
 export const isEvidence = (move: QuestionMove, question: Question, { verdict }: Responded): boolean =>
   move.misses === 0 && move.hints === 0 && isGraded(question) && verdict !== "ungraded";
 
-export function closesQuestion(move: QuestionMove, question: Question, { response, verdict }: Responded): boolean {
-  if (response.skip || verdict === "ungraded") return true;
+/** A further try at a question that an earlier one has since been found to answer rightly. It shows nothing. */
+export const isNeedless = ({ settled }: Learner, move: Move): boolean =>
+  move.type === "question" && move.question === settled && move.misses > 0;
+
+/** An amended answer closes its question even if it is now wrong, as the learner was given no other try. */
+export function closesQuestion(move: QuestionMove, question: Question, responded: Responded): boolean {
+  const { response, verdict, amended } = responded;
+  if (response.skip || amended || verdict === "ungraded") return true;
   if (response.answer === undefined) return false;
   return verdict === "right" || (verdict === "wrong" && move.misses + 1 >= triesAllowed(move, question));
 }

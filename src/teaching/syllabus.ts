@@ -12,6 +12,8 @@ export interface Syllabus {
   topics: Map<string, Plan>;
   tasks: Map<string, Task>;
   questions: Map<string, PlacedQuestion>;
+  /** The topics from which a pause has taken something. */
+  thinned?: Set<string>;
   /** What `with` keeps in view. Only a page can be a source, so none holds a key. */
   sourcesOf(item: Task | Question): Task[];
 }

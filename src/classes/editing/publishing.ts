@@ -94,7 +94,7 @@ export async function findVersion(desk: Desk, id: string, db?: Db): Promise<Vers
   return version;
 }
 
-function checkPublished({ published }: DraftState, seen: string | null): void {
+export function checkPublished({ published }: DraftState, seen: string | null): void {
   if ((published?.id ?? null) === seen) return;
   throw new TutorError("conflict", "Another version has been published since you looked. Look at it again first.");
 }

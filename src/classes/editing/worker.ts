@@ -3,6 +3,7 @@ import { TutorError } from "../../error.ts";
 import { type Manifest, manifestOf } from "../../store/files.ts";
 import { readFolder } from "../folders.ts";
 import { preview } from "./preview.ts";
+import { rekey } from "./rekey.ts";
 import { checkDraft, prepareDraft } from "./sources.ts";
 import type { JobName, Outcome } from "./threads.ts";
 import { readZip, type Unpacked } from "./zip.ts";
@@ -19,7 +20,7 @@ async function unpack(zip: Uint8Array): Promise<UploadedCourse> {
 }
 
 /** What would hold up learners if the server's own thread did it. */
-export const JOBS = { unpack, readFolder, checkDraft, prepareDraft, preview };
+export const JOBS = { unpack, readFolder, checkDraft, prepareDraft, preview, rekey };
 
 export default async function work({ name, input }: { name: JobName; input: never }): Promise<Outcome<unknown>> {
   try {

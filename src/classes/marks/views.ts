@@ -34,7 +34,7 @@ export const timelineEntrySchema = z.discriminatedUnion("type", [
   attemptSchema.extend({
     ...entry.shape,
     type: z.literal("answer"),
-    readAs: z.string().optional().describe("How the typed text was read."),
+    readAs: z.string().optional().describe("How a typed number, formula or list was read, in LaTeX."),
     firstVerdict: z.string().optional().describe("What the learner was told, if `verdict` has since changed."),
   }),
   entry.extend({

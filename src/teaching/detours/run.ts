@@ -1,5 +1,6 @@
 import type { Situation } from "../classroom.ts";
 import type { DetourName, Invitations, LessonEvent, Move, Responded } from "../events.ts";
+import { showsMissing } from "../marks/pause.ts";
 import { placement } from "../placement/check.ts";
 import { review } from "../review/round.ts";
 import { type Detour, isDetour, isDetourQuestion, isDetourResult } from "./detour.ts";
@@ -29,7 +30,8 @@ export function nextInDetour(situation: Situation, at: number): Move | undefined
 /** The step that a detour put aside, once that is over. */
 export function wayBack({ room, learner: { detour } }: Situation): Move | undefined {
   if (detour?.state !== "over" || detour.from.version !== room.syllabus.version) return undefined;
-  return KEPT.includes(detour.from.move.type) ? detour.from.move : undefined;
+  const { move } = detour.from;
+  return KEPT.includes(move.type) && !showsMissing(room.syllabus, move) ? move : undefined;
 }
 
 /** Whether this fact is a detour's, and so none of a goal's business. Ask before a response is followed by a step. */

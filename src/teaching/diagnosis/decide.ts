@@ -2,7 +2,7 @@ import { ask, openTask, stillExists } from "../attempts.ts";
 import { type Situation, settingsOf } from "../classroom.ts";
 import type { Move } from "../events.ts";
 import type { Decision } from "../goal.ts";
-import { isCompleted, type Learner } from "../learner.ts";
+import { afresh, isCompleted, type Learner } from "../learner.ts";
 import { isAhead, isUnlocked } from "../limits.ts";
 import type { Plan } from "../syllabus.ts";
 import { canOccur } from "./cases.ts";
@@ -53,6 +53,6 @@ function inquiryOf({ room, learner }: Situation, plan: Plan): Inquiry {
       .filter(({ findings }) => canOccur(domain, findings))
       .map((answer) => ({ ...answer, ranking: answer.ranking.filter((id) => hypotheses.has(id)) })),
     tally: classPrior(domain, room.model.tallies.get(plan.id)),
-    seed: `${room.seed} ${learner.id} ${plan.id} ${round}`,
+    seed: `${room.seed} ${learner.id} ${plan.id} ${round}${afresh(learner, plan.id)}`,
   };
 }

@@ -102,16 +102,17 @@ function applyHandedIn(
   situation: Situation,
   plan: Plan,
   record: ExamRecord,
-  { marks, score, timedOut }: HandedIn,
+  { marks, score, kept = score, timedOut }: HandedIn,
 ): void {
   const { room, learner } = situation;
   const topic = editRecord(learner, plan.id);
   // A topic that was completed before it had an exam keeps its full credit.
-  topic.score = Math.max(score, topic.score ?? Number(topic.completed !== undefined));
+  topic.score = Math.max(kept, topic.score ?? Number(topic.completed !== undefined));
   topic.reopened = true;
   record.sitting = undefined;
   record.retaking = false;
-  if (record.results.push({ marks, timedOut }) > 1) return;
+  // After a reset, a sitting is no longer a first one.
+  if (record.results.push({ marks, timedOut }) > 1 || topic.resets) return;
   const { policy, memory, exam } = adviserOf(room, plan, "learn");
   const answers = marks.map(({ question, right }) => ({ question, right }));
   policy.observeSitting(

@@ -2,6 +2,7 @@ import type { Question } from "../../course/course.ts";
 import type { Situation } from "../classroom.ts";
 import { getOrCreate } from "../collections.ts";
 import type { ExamQuestionMove, HandedIn, Mark, PaperItem } from "../events.ts";
+import { afresh } from "../learner.ts";
 import { type Random, seededRandom, shuffled } from "../random.ts";
 import type { Plan } from "../syllabus.ts";
 import { examOf, type OpenSitting } from "./record.ts";
@@ -22,7 +23,7 @@ export function tally(marks: Mark[]): { points: number; outOf: number; score: nu
 export function firstQuestion({ room, learner }: Situation, plan: Plan, at: number): ExamQuestionMove {
   const { results } = examOf(learner, plan.id);
   const met = new Set(results.flatMap(({ marks }) => marks.map(({ question }) => question)));
-  const random = seededRandom(`${room.seed} ${learner.id} ${plan.id} ${results.length}`);
+  const random = seededRandom(`${room.seed} ${learner.id} ${plan.id} ${results.length}${afresh(learner, plan.id)}`);
   const paper = drawPaper(plan, met, random).map(({ id, points = 1 }) => ({ question: id, points, answered: false }));
   const { minutes } = plan.examRules!;
   const limit = minutes !== undefined && { deadline: at + Math.round(minutes * 60_000) };

@@ -1,0 +1,90 @@
+import { grade, inputOf, keyProblem } from "../../grading/grade.ts";
+import type { Answer, TypedKey } from "../../grading/key.ts";
+import { lastEventNumber, searchLog } from "../../store/log.ts";
+import type { Db } from "../../store/tables.ts";
+import { getOrCreate } from "../../teaching/collections.ts";
+import type { Issued, Responded } from "../../teaching/events.ts";
+import { asksTheSame } from "../../teaching/marks/regrade.ts";
+import type { PlacedQuestion } from "../../teaching/syllabus.ts";
+import type { Staff } from "../access.ts";
+import { givenText } from "../attempts.ts";
+import type { School } from "../school.ts";
+import type { QuestionDetail } from "./views.ts";
+
+const MOST_ANSWERS = 20;
+
+/** Each is counted once for each learner who gave it to the present wording. */
+export async function commonestAnswers(
+  { store: { db }, versions }: School,
+  staff: Staff,
+  placed: PlacedQuestion,
+): Promise<QuestionDetail["answers"]> {
+  const { question, prompt } = placed;
+  const { key } = question;
+  if (key.type === "open") return [];
+  const tally = new Map<string, { answer: Answer; locale: string; learners: Set<string> }>();
+  for (const row of await readExchanges(db, staff.class.id, question.id)) {
+    const { version, move }: Issued = JSON.parse(row.issued);
+    const { learner, response, locale }: Responded = JSON.parse(row.responded);
+    const { answer } = response;
+    if (answer === undefined || !("question" in move) || move.question !== question.id || !staff.sees(learner))
+      continue;
+    if (!asksTheSame((await versions.get(db, version)).syllabus.questions.get(question.id)!, placed)) continue;
+    const name = JSON.stringify(
+      [answer]
+        .flat()
+        .map((part) => part.trim())
+        .sort(),
+    );
+    getOrCreate(tally, name, () => ({ answer, locale, learners: new Set<string>() })).learners.add(learner);
+  }
+  const commonest = [...tally.values()].sort((a, b) => b.learners.size - a.learners.size).slice(0, MOST_ANSWERS);
+  return commonest.map(({ answer, locale, learners }) => ({
+    given: givenText(question, answer),
+    answer: key.type === "typed" ? [asKeyLine(key, String(answer), locale)] : [answer].flat(),
+    count: learners.size,
+    right: grade(key, answer, { locale, prompt }).verdict === "right",
+  }));
+}
+
+/** A key is not written as learners type: it has a decimal point, and a formula stands between dollars. */
+function asKeyLine(key: TypedKey, typed: string, locale: string): string {
+  const text = typed.replace(/\s+/g, " ").trim();
+  const pointed = text.replace(/(?<=\d),(?=\d)/g, ".");
+  const fits = [text, pointed, `$${text}$`, `$${pointed}$`].find((line) => {
+    const alone: TypedKey = { ...key, accepted: [line] };
+    if (keyProblem(line) || inputOf({ ...key, accepted: [...key.accepted, line] }) !== inputOf(key)) return false;
+    return grade(alone, typed, { locale }).verdict === "right";
+  });
+  return fits ?? text;
+}
+
+async function readExchanges(
+  db: Db,
+  classId: string,
+  question: string,
+): Promise<{ issued: string; responded: string }[]> {
+  // Any character that LIKE might take specially becomes a wildcard, so the caller checks the id again.
+  const pattern = `%"question":${JSON.stringify(question).replace(/[\\%]/g, "_")}%`;
+  return searchLog(await lastEventNumber(db, classId), (from, to) =>
+    db
+      .selectFrom("events as issued")
+      .select((outer) => [
+        "issued.json as issued",
+        outer
+          .selectFrom("events as responded")
+          .select("responded.json")
+          .whereRef("responded.class_id", "=", "issued.class_id")
+          .whereRef("responded.learner", "=", "issued.learner")
+          .whereRef("responded.step", "=", "issued.step")
+          .where("responded.type", "=", "responded")
+          .as("responded"),
+      ])
+      .where("issued.class_id", "=", classId)
+      .where((row) => row.between("issued.number", from, to))
+      .where("issued.type", "=", "issued")
+      .where("issued.json", "like", pattern)
+      .execute()
+      .then((rows) => rows.flatMap(({ issued, responded }) => (responded ? { issued, responded } : []))),
+  );
+}

@@ -1,0 +1,155 @@
+import { isDeepStrictEqual } from "node:util";
+import { TutorError } from "../../error.ts";
+import type { Key } from "../../grading/key.ts";
+import { findExchange } from "../../store/log.ts";
+import type { Db } from "../../store/tables.ts";
+import type { QuestionSet } from "../../teaching/marks/facts.ts";
+import { withoutPaused } from "../../teaching/marks/pause.ts";
+import { asksTheSame } from "../../teaching/marks/regrade.ts";
+import type { PlacedQuestion } from "../../teaching/syllabus.ts";
+import { checkTeaches, type Staff } from "../access.ts";
+import type { ClassState } from "../class-state.ts";
+import { learnerNames } from "../classes.ts";
+import { viewKeyed } from "../editing/cards.ts";
+import { Desk } from "../editing/desk.ts";
+import { publishKey } from "../editing/publish-key.ts";
+import type { Enrolment } from "../learners.ts";
+import type { School } from "../school.ts";
+import { commonestAnswers } from "./common-answers.ts";
+import { findQuestion, titleOf, topicNamed } from "./names.ts";
+import type { KeyRequest, QuestionDetail, ReportRequest, Reports } from "./views.ts";
+
+type Summary = Reports["questions"][number];
+
+export function reportQuestion(
+  school: School,
+  { id, classId }: Enrolment,
+  { step, note }: ReportRequest,
+): Promise<void> {
+  return school.withClass(classId, async (state, trx) => {
+    const { issued } = await findExchange(trx, classId, id, step);
+    if (!issued) throw new TutorError("not-found", "Your lesson has no such step.");
+    if (!("question" in issued.move)) throw new TutorError("invalid", "That step shows no question.");
+    const { question } = issued.move;
+    if (state.members.get(id)!.reports.get(question)?.note === note) return;
+    await state.append(trx, [{ type: "reported", learner: id, question, note, at: school.now() }]);
+  });
+}
+
+/** The most reported first. */
+export function listReports(school: School, staff: Staff): Promise<Reports> {
+  return school.withClass(staff.class.id, async (state, trx) => {
+    const { paused, askedIn } = state.questions;
+    const { version } = state.room.syllabus;
+    const reported = [...state.members.values()].flatMap(({ reports }) => [...reports.keys()]);
+    const edited = [...askedIn].flatMap(([id, versions]) => (versions.size > 1 || !versions.has(version) ? id : []));
+    const summaries = await summarise(school, staff, state, trx, new Set([...reported, ...paused, ...edited]));
+    const questions = summaries.filter(({ reports, paused, keyChanged }) => reports.length > 0 || paused || keyChanged);
+    return { questions: questions.sort((a, b) => b.reports.length - a.reports.length) };
+  });
+}
+
+async function summarise(
+  school: School,
+  staff: Staff,
+  state: ClassState,
+  db: Db,
+  ids: Set<string>,
+): Promise<Summary[]> {
+  const { syllabus } = await school.versions.get(db, state.room.syllabus.version);
+  const names = await learnerNames(db, staff.class.id);
+  const reporters = [...state.members].filter(([id, { reports }]) => reports.size > 0 && staff.sees(id));
+  const summaries: Summary[] = [];
+  for (const id of ids) {
+    const placed = syllabus.questions.get(id);
+    if (!placed) continue;
+    let keyChanged = false;
+    for (const version of state.questions.askedIn.get(id) ?? []) {
+      keyChanged ||= hasOtherKey((await school.versions.get(db, version)).syllabus.questions.get(id)!, placed);
+    }
+    const reports = reporters.flatMap(([learner, { reports }]) => {
+      const report = reports.get(id);
+      return report ? { learner: { id: learner, name: names.get(learner)! }, ...report } : [];
+    });
+    const topic = topicNamed(syllabus, placed.question.topic);
+    const paused = state.questions.paused.has(id);
+    summaries.push({
+      id,
+      title: titleOf(placed),
+      topic,
+      paused,
+      keyChanged,
+      reports: reports.sort((a, b) => b.at - a.at),
+    });
+  }
+  return summaries;
+}
+
+const linesOf = (key: Key): string[] =>
+  key.type === "choice"
+    ? key.options.flatMap(({ id, right }) => (right ? id : []))
+    : key.type === "typed"
+      ? key.accepted
+      : [];
+
+/** What in a key decides verdicts, as feedback does not. */
+const rulesOf = ({ question: { key } }: PlacedQuestion): unknown[] => [
+  linesOf(key).toSorted(),
+  key.type === "typed" && [key.form, key.case, key.order],
+];
+
+const hasOtherKey = (old: PlacedQuestion, now: PlacedQuestion): boolean =>
+  asksTheSame(old, now) && !isDeepStrictEqual(rulesOf(old), rulesOf(now));
+
+export async function describeQuestion(school: School, staff: Staff, id: string): Promise<QuestionDetail> {
+  const { version, summaries } = await school.withClass(staff.class.id, async (state, trx) => ({
+    version: state.room.syllabus.version,
+    summaries: await summarise(school, staff, state, trx, new Set([id])),
+  }));
+  const { syllabus, renderer } = await school.versions.get(school.store.db, version);
+  const placed = findQuestion(syllabus, id);
+  const { question, exercise } = placed;
+  return {
+    ...summaries[0]!,
+    version,
+    contextHtml: exercise?.text ? renderer.block(exercise.text, question.topic) : undefined,
+    question: viewKeyed(question, renderer),
+    kind: question.key.type === "choice" ? question.key.select : question.key.type,
+    key: linesOf(question.key),
+    answers: await commonestAnswers(school, staff, placed),
+  };
+}
+
+export function setQuestion(
+  school: School,
+  staff: Staff,
+  question: string,
+  to: Exclude<QuestionSet["to"], "regraded">,
+): Promise<void> {
+  checkTeaches(staff);
+  return school.withClass(staff.class.id, async (state, trx) => {
+    const { syllabus } = await school.versions.get(trx, state.room.syllabus.version);
+    findQuestion(syllabus, question);
+    if (
+      to === "paused" &&
+      withoutPaused(syllabus, new Set(state.questions.paused).add(question)).questions.has(question)
+    ) {
+      throw new TutorError("invalid", "Its exam would have no question left. Fix its key, or add a question first.");
+    }
+    await state.append(trx, [{ type: "question-set", question, to, by: staff.session.name, at: school.now() }]);
+  });
+}
+
+/** It takes leave to edit the course too, as every class of the course gets the new key. */
+export async function fixKey(
+  school: School,
+  staff: Staff,
+  { question, version, key }: KeyRequest,
+): Promise<QuestionDetail> {
+  checkTeaches(staff);
+  const { course } = staff.class;
+  findQuestion((await school.versions.get(school.store.db, course.version)).syllabus, question);
+  const desk = await Desk.open(school, staff.session.token, course.id);
+  await publishKey(desk, version, question, [...new Set(key.map((line) => line.trim()))]);
+  return describeQuestion(school, staff, question);
+}

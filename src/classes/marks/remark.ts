@@ -1,0 +1,116 @@
+import type { z } from "zod";
+import { TutorError } from "../../error.ts";
+import { gradeOf } from "../../teaching/assignments/grade.ts";
+import { isCompleted, recordOf } from "../../teaching/learner.ts";
+import { byKeyOf } from "../../teaching/marks/regrade.ts";
+import { type Remarking, Revision } from "../../teaching/marks/revision.ts";
+import { isGraded } from "../../teaching/syllabus.ts";
+import { checkSees, checkTeaches, type Staff } from "../access.ts";
+import { answersAt } from "../attempts.ts";
+import type { ClassFact } from "../class-facts.ts";
+import type { ClassState } from "../class-state.ts";
+import { learnerNames } from "../classes.ts";
+import { rebuildClass } from "../rebuild.ts";
+import type { School } from "../school.ts";
+import { findQuestion, topicNamed } from "./names.ts";
+import type { Outcome, overrideRequestSchema, regradePreviewRequestSchema, regradeRequestSchema } from "./views.ts";
+
+type Override = z.output<typeof overrideRequestSchema>;
+
+export async function overrideMark(school: School, staff: Staff, learner: string, request: Override): Promise<Outcome> {
+  checkSees(staff, learner);
+  const { event, question, verdict, reason, lower } = request;
+  const answers = await answersAt(school.store.db, staff.class.id, learner, event);
+  const answer = answers.find((other) => other.question === question);
+  if (!answer) throw new TutorError("not-found", "This learner has no such answer.");
+  if (answer.verdict === "ungraded") throw new TutorError("invalid", "An open question has no mark to override.");
+  const remarking = { how: "override", question, lowers: lower, reason } as const;
+  return remark(school, staff, {
+    ...remarking,
+    verdictOn: (marked) => (marked.event === event ? verdict : undefined),
+    check({ facts }) {
+      if (facts.length === 0) throw new TutorError("invalid", `This answer already counts as ${verdict}.`);
+    },
+  });
+}
+
+type Regrade = z.output<typeof regradeRequestSchema>;
+type Preview = z.output<typeof regradePreviewRequestSchema>;
+
+export const previewRegrade = (school: School, staff: Staff, request: Preview): Promise<Outcome> =>
+  regradeQuestion(school, staff, { ...request, version: staff.class.course.version, reason: "" }, true);
+
+/** Marks the class's answers to one question again, by its key in the version that the teacher saw. */
+export async function regradeQuestion(
+  school: School,
+  staff: Staff,
+  { question, version, reason, lower }: Regrade,
+  isPreview = false,
+): Promise<Outcome> {
+  checkTeaches(staff);
+  checkVersion(staff.class.course.version, version);
+  const placed = findQuestion((await school.versions.get(school.store.db, version)).syllabus, question);
+  if (!isGraded(placed.question)) throw new TutorError("invalid", "An open question has no marks to regrade.");
+  return remark(school, staff, {
+    how: "regrade",
+    question,
+    lowers: lower,
+    reason,
+    isPreview,
+    verdictOn: byKeyOf(placed),
+    check: (_revision, { room }) => checkVersion(room.syllabus.version, version),
+  });
+}
+
+function checkVersion(published: string, seen: string): void {
+  if (published === seen) return;
+  throw new TutorError("conflict", "Another version has been published since you looked. Preview the regrade again.");
+}
+
+interface Job extends Omit<Remarking, "by" | "at"> {
+  isPreview?: boolean;
+  /** May refuse, once the replay is done and before anything is stored. */
+  check(revision: Revision, state: ClassState): void;
+}
+
+function remark(school: School, staff: Staff, { isPreview, check, ...job }: Job): Promise<Outcome> {
+  const by = staff.session.name;
+  const { question, reason } = job;
+  return rebuildClass(school, staff.class.id, {
+    isPreview,
+    corrections: () => new Revision({ ...job, by, at: school.now() }),
+    async finish({ rebuilt, live, corrections: revision, trx }) {
+      check(revision, live);
+      const outcome = outcomeOf(revision, live, rebuilt, await learnerNames(trx, staff.class.id));
+      const regraded: ClassFact = { type: "question-set", question, to: "regraded", by, reason, at: school.now() };
+      if (!isPreview) await rebuilt.append(trx, [...revision.facts, ...(job.how === "regrade" ? [regraded] : [])]);
+      return outcome;
+    },
+  });
+}
+
+function outcomeOf(revision: Revision, live: ClassState, rebuilt: ClassState, names: Map<string, string>): Outcome {
+  const { syllabus } = live.room;
+  const topics = syllabus.plans.map(({ id }) => topicNamed(syllabus, id));
+  const learners = [...revision.changes].map(([id, { nowRight, nowWrong }]) => {
+    const [before, after] = [live.learner(id), rebuilt.learner(id)];
+    const exams = topics.map((topic) => ({
+      ...topic,
+      before: recordOf(before, topic.id).score ?? 0,
+      after: recordOf(after, topic.id).score ?? 0,
+    }));
+    return {
+      id,
+      name: names.get(id) ?? "",
+      nowRight,
+      nowWrong,
+      gained: topics.filter((topic) => isCompleted(after, topic.id) && !isCompleted(before, topic.id)),
+      lost: topics.filter((topic) => isCompleted(before, topic.id) && !isCompleted(after, topic.id)),
+      exams: exams.filter((exam) => exam.before !== exam.after),
+      // Both by the live class's assignments and sections.
+      grade: { before: gradeOf(live.room, before).share, after: gradeOf(live.room, after).share },
+    };
+  });
+  learners.sort((a, b) => a.name.localeCompare(b.name));
+  return { version: syllabus.version, answers: revision.answers, reworded: revision.reworded, learners };
+}
