@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import fc from "fast-check";
 import type { LightMyRequestResponse } from "fastify";
 import { expect, it, onTestFinished } from "vitest";
 import { findClass } from "../../src/classes/classes.ts";
@@ -96,6 +97,26 @@ it("erases a learner down to the bytes, and leaves a classmate's work as it was"
   await site.restart();
   expect(await site.memory()).toEqual(remembered);
   await staying.reach("done");
+});
+
+it("never changes a classmate's progress, whoever is erased and however they answered", async () => {
+  const turns = fc.array(fc.tuple(fc.nat(2), fc.nat(4)), { minLength: 40, maxLength: 60 });
+  const property = fc.asyncProperty(turns, fc.nat(2), async (turns, leaving) => {
+    const site = await Site.open(SUMS, () => 1e12);
+    const headers = await site.teacher();
+    const pupils = [await site.join(), await site.join(), await site.join()];
+    for (const [who, luck] of turns) {
+      const step = await pupils[who]!.step();
+      if (step.type !== "done") await pupils[who]!.respond(step, responseTo(step, luck > 0));
+    }
+    const id = await idOf(pupils.splice(leaving, 1)[0]!);
+    const progress = (): Promise<unknown[]> => Promise.all(pupils.map((pupil) => pupil.me()));
+    const before = await progress();
+    await site.app.inject({ method: "DELETE", url: `/api/teacher/classes/${site.code}/learners/${id}`, headers });
+    expect(foundInFiles(site, [id])).toEqual([]);
+    expect(await progress()).toEqual(before);
+  });
+  await fc.assert(property, { seed: 8, numRuns: 4, endOnFailure: true });
 });
 
 it("makes another server forget an erased learner", async () => {
