@@ -13,6 +13,8 @@ export interface ClockedSite {
   /** Where learners join. */
   link: string;
   passDays(days: number): void;
+  /** The clock runs on from this ISO 8601 instant. */
+  setClock(instant: string): void;
 }
 
 /** Serves a course from this process, for one test, on a clock that the test can put forward. */
@@ -28,6 +30,9 @@ export async function openClockedSite(files: Files): Promise<ClockedSite> {
     link: `${url}/c/${site.code}`,
     passDays(days) {
       aheadMs += days * DAY_MS;
+    },
+    setClock(instant) {
+      aheadMs = Date.parse(instant) - Date.now();
     },
   };
 }

@@ -18,7 +18,12 @@ const useReports = (code: string): UseQueryResult<ReportList> => useTeacherData(
 /** How many questions wait for the teacher. */
 export function ReportCount({ detail }: { detail: ClassDetail }): ReactNode {
   const waiting = useReports(detail.code).data?.questions.length;
-  return waiting ? <span className="badge warm">{waiting}</span> : null;
+  return waiting ? (
+    <>
+      {" "}
+      <span className="badge warm">{waiting}</span>
+    </>
+  ) : null;
 }
 
 function ReportedQuestions({ code }: { code: string }): ReactNode {

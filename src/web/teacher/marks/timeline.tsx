@@ -10,7 +10,15 @@ import { AnswerCard } from "./answer-card.tsx";
 import { Moment } from "./moment.tsx";
 import { Standing } from "./standing.tsx";
 
-function Entries({ code, learner, onlyAnswers }: { code: string; learner: string; onlyAnswers: boolean }): ReactNode {
+interface EntriesProps {
+  code: string;
+  learner: string;
+  onlyAnswers: boolean;
+  /** Its standing has passed to the learner whom it was merged into. */
+  isDuplicate?: boolean;
+}
+
+function Entries({ code, learner, onlyAnswers, isDuplicate }: EntriesProps): ReactNode {
   const path = `${classPath(code)}/learners/${learner}`;
   const query = useInfiniteQuery({
     queryKey: ["teacher", `${path}/timeline`],
@@ -23,7 +31,7 @@ function Entries({ code, learner, onlyAnswers }: { code: string; learner: string
     <Loaded query={query}>
       {(timeline) => (
         <>
-          <Standing path={path} timeline={timeline} />
+          {!isDuplicate && <Standing path={path} timeline={timeline} />}
           {timeline.entries.length === 0 && <p className="card muted">This learner has not begun yet.</p>}
           <ol className="plain stack tight timeline">
             {timeline.entries.map((entry, i) =>
@@ -39,6 +47,12 @@ function Entries({ code, learner, onlyAnswers }: { code: string; learner: string
               Show earlier
             </button>
           )}
+          {timeline.merged.map(({ id, name }) => (
+            <details key={id}>
+              <summary>Work done as {name}, before the merge</summary>
+              <Entries code={code} learner={id} onlyAnswers={onlyAnswers} isDuplicate />
+            </details>
+          ))}
         </>
       )}
     </Loaded>
