@@ -96,7 +96,10 @@ test("a teacher signs in and out, and a session expires", async () => {
 
   await site.app.inject({ method: "DELETE", url: "/api/teacher/session", headers: first });
   expect((await site.get("/api/teacher/session", first)).statusCode).toBe(401);
-  expect((await site.get("/api/teacher/session", second)).json()).toEqual({ name: TEACHER.name });
+  expect((await site.get("/api/teacher/session", second)).json()).toEqual({
+    name: TEACHER.name,
+    role: "administrator",
+  });
 
   vi.setSystemTime(Date.now() + TEACHER_SESSION_MS);
   onTestFinished(() => void vi.useRealTimers());

@@ -1,6 +1,7 @@
 import { execFile } from "node:child_process";
 import { promisify } from "node:util";
 import { expect, test } from "vitest";
+import type { Timeline } from "../../src/classes/marks/views.ts";
 import type { ClassDetail, PrivateLink } from "../../src/server/api.ts";
 import type { Audit, PasswordLink } from "../../src/server/people-api.ts";
 import { COMMAND } from "../support/server.ts";
@@ -132,4 +133,22 @@ test("a merged learner has the credit and best score of both, on either device a
   await site.restart();
   expect(await site.memory()).toEqual(memory);
   expect((await survivor.me()).progress).toMatchObject({ completed: 3, grade: 2.75 / 3 });
+
+  // The duplicate's answers can still be marked again, and the survivor's grade follows.
+  const timeline = `${base}/learners/${duplicate.id}/timeline`;
+  const wrong = (await teacher.ask<Timeline>("GET", timeline)).entries.find(
+    (entry) => entry.type === "answer" && entry.verdict === "wrong",
+  );
+  if (wrong?.type !== "answer") throw new Error("The duplicate's wrong answer is not in its timeline.");
+  const override = {
+    event: wrong.event,
+    question: wrong.question.id,
+    verdict: "right",
+    reason: "A slip of the finger.",
+  };
+  await teacher.ask("POST", `${base}/learners/${duplicate.id}/overrides`, override);
+  expect((await survivor.me()).progress.grade).toBe(1);
+  expect(await teacher.ask("GET", `${base}/learners/${survivor.id}/timeline`)).toMatchObject({
+    merged: [{ id: duplicate.id, name: "twice" }],
+  });
 });

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { readRosterFile } from "../../src/classes/people/roster-file.ts";
 import { planRoster } from "../../src/classes/people/roster-plan.ts";
@@ -29,6 +30,17 @@ test.each([
   expect(read(text).entries).toMatchObject([
     { name: "Zoë Last", studentId: "007", email: "z@example.org", section: "A" },
   ]);
+});
+
+test("a workbook's numeric ids are read whole", () => {
+  const text = (value: string): string => `<c t="inlineStr"><is><t>${value}</t></is></c>`;
+  const rows = [text("Term 1"), text("Name") + text("Student ID"), `${text("Last, First")}<c><v>202600012345</v></c>`];
+  const workbook = zipSync({
+    "xl/workbook.xml": strToU8('<workbook><sheets><sheet r:id="a"/></sheets></workbook>'),
+    "xl/_rels/workbook.xml.rels": strToU8('<Relationships><Relationship Id="a" Target="a.xml"/></Relationships>'),
+    "xl/a.xml": strToU8(`<worksheet><sheetData><row>${rows.join("</row><row>")}</row></sheetData></worksheet>`),
+  });
+  expect(readRosterFile(workbook).entries).toMatchObject([{ name: "First Last", studentId: "202600012345" }]);
 });
 
 test("what cannot be read is named, with its line", () => {

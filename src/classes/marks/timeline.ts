@@ -8,7 +8,7 @@ import { viewProgress } from "../../teaching/progress.ts";
 import type { Syllabus } from "../../teaching/syllabus.ts";
 import { checkSees, type Staff } from "../access.ts";
 import { type Answered, answersIn, readRemarks, viewAttempt } from "../attempts.ts";
-import { learnerNames } from "../classes.ts";
+import { placesOf } from "../privacy/places.ts";
 import type { School } from "../school.ts";
 import { titleOf, topicNamed } from "./names.ts";
 import type { Timeline, TimelineEntry } from "./views.ts";
@@ -56,8 +56,10 @@ export async function readTimeline(school: School, staff: Staff, learner: string
     for (const body of await describe(reader, entry))
       entries.push({ ...body, event: entry.number, at: entry.event.at });
   }
-  const name = (await learnerNames(db, classId)).get(learner)!;
-  return { name, grade, topics, entries, before: page[EVENTS_PER_PAGE - 1]?.number };
+  const places = await placesOf(db, learner);
+  const { name } = places.find(({ id }) => id === learner)!;
+  const merged = places.filter(({ merged_into }) => merged_into === learner);
+  return { name, grade, topics, merged, entries, before: page[EVENTS_PER_PAGE - 1]?.number };
 }
 
 async function describe(reader: Reader, entry: LogEntry): Promise<Body[]> {

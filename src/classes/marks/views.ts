@@ -54,6 +54,9 @@ export const timelineSchema = z.object({
   name: z.string(),
   grade: z.number(),
   topics: z.array(named.extend({ status: z.string(), score: z.number().optional() })).describe("Those begun."),
+  merged: z
+    .array(z.object({ id: z.string(), name: z.string() }))
+    .describe("Duplicates, each with a timeline of its own."),
   entries: z.array(timelineEntrySchema),
   before: z.number().optional().describe("Send it as `before` for the next page."),
 });

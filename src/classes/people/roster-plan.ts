@@ -5,6 +5,9 @@ import type { Place, RosterPlan } from "./views.ts";
 const KEYS = ["lmsId", "studentId", "login", "email"] as const;
 export const DETAILS = ["section", ...KEYS] as const;
 
+/** A column that was filled down with one value must not make every row be compared with every other. */
+const MOST_TWINS = 10;
+
 type Person = Omit<Entry, "line">;
 
 const keysOf = (person: Person): string[] =>
@@ -13,10 +16,14 @@ const keysOf = (person: Person): string[] =>
 const comparable = (value: string): string => value.toLowerCase().replace(/^0+(?=\d+$)/, "");
 const nameOf = ({ name }: Person): string[] => [name.toLowerCase()];
 
-function indexBy<T extends Person>(people: T[], labels: (person: Person) => string[]): (person: Person) => T[] {
+function indexBy<T extends Person>(
+  people: T[],
+  labels: (person: Person) => string[],
+  most = Number.POSITIVE_INFINITY,
+): (person: Person) => T[] {
   const index = new Map<string, T[]>();
   for (const person of people) for (const label of labels(person)) getOrCreate(index, label, () => []).push(person);
-  return (person) => [...new Set(labels(person).flatMap((label) => index.get(label) ?? []))];
+  return (person) => [...new Set(labels(person).flatMap((label) => index.get(label)?.slice(0, most) ?? []))];
 }
 
 /** Two people who differ in one of these are not the same, whatever their names. */
@@ -26,8 +33,8 @@ const differ = (a: Person, b: Person, keys: readonly (typeof KEYS)[number][]): b
 /** Rows are matched by an id or email, and else by name. What is in doubt is a problem, and changes nothing. */
 export function planRoster({ columns, entries, problems }: RosterFile, places: Place[]): RosterPlan {
   const placesByKey = indexBy(places, keysOf);
-  const entriesByKey = indexBy(entries, keysOf);
-  const entriesByName = indexBy(entries, nameOf);
+  const entriesByKey = indexBy(entries, keysOf, MOST_TWINS);
+  const entriesByName = indexBy(entries, nameOf, MOST_TWINS);
   const unclaimedByName = indexBy(
     places.filter((place) => entriesByKey(place).length === 0),
     nameOf,
