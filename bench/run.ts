@@ -17,6 +17,7 @@ const BENCHMARKS = [
   "search",
   "republish",
   "editing",
+  "regrade",
   "gradebook",
   "erase",
 ];
