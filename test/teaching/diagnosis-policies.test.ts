@@ -47,6 +47,8 @@ function lesson(
   }
 }
 const faultsOf = ({ links }: Assessment): Assessment["links"] => links.filter(({ fault }) => fault);
+const countOf = (answered: AnsweredCase[], wanted: string): number =>
+  answered.filter(({ purpose }) => purpose === wanted).length;
 
 test("the policies' quick inference on altered weights agrees with exact inference", () => {
   fc.assert(
@@ -125,6 +127,20 @@ describe.each<TeachingSettings>([
     );
   });
 
+  test("a small table gets several cases, and a table of one finding gets its only one", () => {
+    const casesOn = (weights: number[][]): AnsweredCase[] => {
+      const drawn = randomTable(2, weights.length, seededRandom(""));
+      const domain = withTable(drawn, { priors: [0.1, 0.05], weights, leaks: weights.map(() => 0.01) });
+      return lesson(inquiry(domain, { teaching }), expertOn(domain).rightRanking).answered;
+    };
+    const car = [
+      [0.9, 0],
+      [0.95, 0.99],
+    ];
+    expect(countOf(casesOn(car), "probe")).toBeGreaterThanOrEqual(4);
+    for (const row of car) expect(casesOn([row])).toMatchObject([{ purpose: "probe" }]);
+  });
+
   test("a copy of an inquiry gets the same assessment", () => {
     const { answered } = lesson(
       inquiry(TABLE, { teaching: { ...teaching, cases: 3 } }),
@@ -180,12 +196,39 @@ describe("bayes", () => {
     expect(found(12, false)).toBe(0);
   });
 
-  test("it mostly gives up early on learners who guess, and names no fault", () => {
-    const results = [..."abcdefghij"].map((seed) =>
+  test("those who guess, never know or always pick the last get all ten cases, and guessers no fault", () => {
+    const guessers = [..."abcde"].map((seed) =>
       lesson(inquiry(TABLE, { seed }), simulateLearner(TABLE, KINDS.guessing, seededRandom(seed)).answer),
     );
-    expect(results.filter(({ answered }) => answered.length < 10).length).toBeGreaterThanOrEqual(7);
-    expect(results.flatMap(faultsOf)).toEqual([]);
+    const others = [[], ["cause 5"]].map((ranking) => lesson(inquiry(TABLE), () => ranking));
+    for (const { answered } of [...guessers, ...others]) expect(countOf(answered, "probe")).toBe(10);
+    expect(guessers.flatMap(faultsOf)).toEqual([]);
+  });
+
+  test.skipIf(!sharedFolder)("one who always picks the last hypothesis of child gets all ten cases", () => {
+    const child = readNetwork(sharedFolder!, "child");
+    expect(countOf(lesson(inquiry(child), () => [child.hypotheses.at(-1)!.id]).answered, "probe")).toBe(10);
+  });
+
+  function expectNoCorrection(domainOf: (seed: string) => Domain, ignored: RegExp): void {
+    const faults = [0, 1, 2, 3, 4, 5].flatMap((run) => {
+      const seed = `tune${run}`;
+      const domain = domainOf(seed);
+      const answer = (findings: Case): string[] =>
+        expertOn(domain).rightRanking(findings.filter(({ id }) => !ignored.test(id)));
+      return faultsOf(lesson(inquiry(domain, { seed }), answer));
+    });
+    expect(faults.length).toBeGreaterThan(3);
+    expect(faults.filter(({ corrected, weight, initial }) => corrected || weight !== initial)).toEqual([]);
+  }
+
+  test("one who always ignores two findings of a table has corrected nothing", () => {
+    expectNoCorrection((seed) => randomTable(6, 12, seededRandom(seed)), /finding [01]$/);
+  });
+
+  test.skipIf(!sharedFolder)("one who always ignores the X-rays of child has corrected nothing", () => {
+    const child = readNetwork(sharedFolder!, "child");
+    expectNoCorrection(() => child, /xray/i);
   });
 
   test.skipIf(!sharedFolder)("it names a missed link in the child network", () => {

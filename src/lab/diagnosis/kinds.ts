@@ -11,6 +11,8 @@ export interface Kind {
   slips?: number;
   /** For tables only. */
   singly?: true;
+  /** They pass over this many findings, in every case. */
+  ignores?: number;
   /** They name at most this many hypotheses. */
   most?: number;
   /** The chance that feedback on a wrong answer puts right a wrong link that the case shows. */
@@ -63,6 +65,7 @@ export const KINDS = {
       ];
     },
   },
+  ignoring: { title: "Always ignoring two findings", errors: () => [], ignores: 2 },
   sound: { title: "No misconception, slipping on 1 answer in 10", errors: () => [], slips: 0.1 },
   lacking: {
     title: "One strong link lacking",

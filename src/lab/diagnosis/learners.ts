@@ -12,6 +12,8 @@ export interface SimulatedLearner {
   initial: Relation[];
   relations(): Relation[];
   errors: Relation[];
+  /** The errors that feedback has put right. */
+  mended(): Relation[];
   /** They answer, and then see the right answer. */
   answer(findings: Case): string[];
 }
@@ -28,11 +30,13 @@ export function simulateLearner(domain: Domain, kind: Kind, random: Random): Sim
   // Each draws the line of the plausible somewhere from a twentieth to a quarter of the best.
   const share = 0.05 * 5 ** random();
   const ids = domain.hypotheses.map(({ id }) => id);
+  const ignored = kind.ignores ? shuffled(domain.findings, random).slice(0, kind.ignores) : [];
   let held = errors;
   let own = held.reduce(alter, domain);
 
   function reason(findings: Case): string[] {
-    const chances = expertOn(kind.singly ? bySingleCauses(own) : own).posterior(findings);
+    const heeded = findings.filter(({ id }) => !ignored.some((finding) => finding.id === id));
+    const chances = expertOn(kind.singly ? bySingleCauses(own) : own).posterior(heeded);
     const least = share * Math.max(...chances);
     return [...ids.keys()]
       .filter((at) => chances[at]! >= least)
@@ -43,6 +47,7 @@ export function simulateLearner(domain: Domain, kind: Kind, random: Random): Sim
 
   return {
     errors,
+    mended: () => errors.filter((error) => !held.includes(error)),
     initial: expertOn(own).relations,
     relations: () => expertOn(own).relations,
     answer(findings) {

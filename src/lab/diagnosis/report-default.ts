@@ -1,5 +1,5 @@
 import { maxBy } from "../../teaching/collections.ts";
-import type { Cell, Section } from "../report/section.ts";
+import type { Cell, Section, Table } from "../report/section.ts";
 import { type Estimate, interval, mean, ratio, sum } from "../statistics.ts";
 import { column, type OutcomesOf, shareOf } from "./results.ts";
 import { DEFAULT, PAPER, RANDOM_CASES } from "./trials.ts";
@@ -60,6 +60,21 @@ function targets(outcomesOf: OutcomesOf): Cell[][] {
   ];
 }
 
+function corrections(outcomesOf: OutcomesOf): Table {
+  return {
+    type: "table",
+    name: "diagnosis-corrections",
+    title: "Named faults that are called corrected",
+    columns: ["Learners", "Still held", "Of those, called corrected", "Put right", "Of those, called so"],
+    rows: [DEFAULT.stubborn, DEFAULT.ignoring, DEFAULT.learning].map((trial) => {
+      const total = (name: Parameters<typeof column>[1]): number => sum(column(outcomesOf(trial), name));
+      const [mended, rightly] = [total("mended"), total("correctedRightly")];
+      return [trial.title, total("named") - mended, total("corrected") - rightly, mended, rightly];
+    }),
+    digits: 0,
+  };
+}
+
 export function reportDefault(outcomesOf: OutcomesOf): Section {
   const trials = Object.values(DEFAULT)
     .map((trial) => ({ title: trial.title, outcomes: outcomesOf(trial) }))
@@ -104,6 +119,7 @@ export function reportDefault(outcomesOf: OutcomesOf): Section {
       },
       `Those who learn from feedback start ${taught("unasked")} from the domain. They are ${taught("probed")} from it after ` +
         `the probing, and ${taught("left")} after ${taught("revisits")} revisits.`,
+      corrections(outcomesOf),
     ],
   };
 }

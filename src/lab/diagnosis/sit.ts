@@ -26,6 +26,10 @@ export interface Outcome {
   /** The faults named, and how many of those are on links that the learner did have wrong. */
   named: number;
   namedRightly: number;
+  /** Of the named faults: those that the learner has put right, those called corrected, and those that are both. */
+  mended: number;
+  corrected: number;
+  correctedRightly: number;
   /** The learner's own distance from the domain, after the probing and at the end. */
   probed: number;
   left: number;
@@ -60,6 +64,7 @@ export function sit(room: Classroom, id: string, simulated: SimulatedLearner, fi
   );
   const { verification } = events.findLast((event) => event.type === "assessed")!;
   const named = assessment.links.filter(({ fault }) => fault);
+  const mended = named.filter((link) => simulated.mended().some(isLink(link)));
   return {
     bnd: bnd(simulated.initial, expert.relations, estimated),
     unasked: bnd(simulated.initial, expert.relations),
@@ -68,6 +73,9 @@ export function sit(room: Classroom, id: string, simulated: SimulatedLearner, fi
     ...(agreed.length > 0 && { verification: { policy: verification!, unasked: mean(agreed) } }),
     named: named.length,
     namedRightly: named.filter((link) => simulated.errors.some(isLink(link))).length,
+    mended: mended.length,
+    corrected: named.filter(({ corrected }) => corrected).length,
+    correctedRightly: mended.filter(({ corrected }) => corrected).length,
     probed,
     left: bnd(simulated.relations(), expert.relations),
   };

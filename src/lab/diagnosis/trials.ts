@@ -28,6 +28,8 @@ export const DEFAULT = {
   singly: trialOf(KINDS.singly, 20),
   guessing: trialOf(KINDS.guessing, 30),
   learning: trialOf(KINDS.learning, 15, { finish: true }),
+  stubborn: trialOf(KINDS.slipping, 15, { title: "A few wrong links, slipping and never changing", finish: true }),
+  ignoring: trialOf(KINDS.ignoring, 15, { finish: true }),
   blurred: trialOf(KINDS.blurred, 25),
   confused: trialOf(KINDS.confused, 15),
   sound: trialOf(KINDS.sound, 60, { finish: true }),

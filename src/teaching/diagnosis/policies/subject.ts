@@ -21,6 +21,9 @@ export interface Answer {
 /** In a case. Each present finding doubles the work on a table. */
 export const MOST = { findings: MOST_SIGNS, present: 4 };
 
+/** Probing does not end sooner, unless the domain has no more cases. */
+export const LEAST_PROBES = 4;
+
 const subjects = new WeakMap<Domain, Subject>();
 
 export function subjectOf(domain: Domain): Subject {
@@ -69,6 +72,9 @@ export const caseOf = ({ domain }: Subject, signs: Sign[]): Case =>
       id: domain.findings[finding]!.id,
       state: domain.findings[finding]!.states[state]!.id,
     }));
+
+export const sceneWithout = ({ sceneOf }: Subject, { signs }: Scene, finding: number): Scene =>
+  sceneOf(signs.filter((sign) => sign.finding !== finding));
 
 export const keyOf = (signs: Sign[]): string =>
   signs

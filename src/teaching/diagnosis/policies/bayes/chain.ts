@@ -16,6 +16,13 @@ export interface Particle {
   manner: Manner;
 }
 
+/** The weights that the learner holds at answer number `at`. */
+export function weightsOf(subject: Subject, changes: Change[], at: number): Weights {
+  const weights = subject.weights.slice();
+  for (const { link, weight, until } of changes) if (until > at) weights[link] = weight;
+  return weights;
+}
+
 /** A particle that takes or refuses moves by the Metropolis rule. `odds` is a move's prior and proposal ratio. */
 export interface Chain extends Particle {
   swap(removed: Change | undefined, added: Change | undefined, odds: number): void;

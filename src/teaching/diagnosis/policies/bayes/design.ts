@@ -1,7 +1,7 @@
 import type { Scene, Sign, Weights } from "../../../../inference/altered/scene.ts";
 import type { Random } from "../../../random.ts";
-import { type Answer, beliefsOf, FAINT, keyOf, MOST, rankingOf, type Subject } from "../subject.ts";
-import type { Particle } from "./chain.ts";
+import { type Answer, beliefsOf, FAINT, keyOf, MOST, rankingOf, type Subject, sceneWithout } from "../subject.ts";
+import { type Particle, weightsOf } from "./chain.ts";
 import { chanceWithCare } from "./manner.ts";
 import { effortFor, pick } from "./posterior.ts";
 
@@ -47,13 +47,7 @@ export function designCase(
   about?: number,
 ): Design | undefined {
   const { domain, count, weights } = subject;
-  const maps = groups.map((particles) =>
-    particles.map(({ changes }) => {
-      const map = weights.slice();
-      for (const { link, weight, until } of changes) if (until > answers.length) map[link] = weight;
-      return map;
-    }),
-  );
+  const maps = groups.map((particles) => particles.map(({ changes }) => weightsOf(subject, changes, answers.length)));
   const tried = new Set(answers.map(({ scene }) => keyOf(scene.signs)));
   const beliefs = new Float64Array(count);
   const below = (limit: number): number => Math.floor(random() * limit);
@@ -66,6 +60,7 @@ export function designCase(
     );
     return linked.length > 0 ? signOf(pick(linked, random)) : anySign();
   }
+  const rightOf = (scene: Scene): number[] => rankingOf(beliefsOf(subject, scene, weights));
   let best: (Design & { score: number; right: number[] }) | undefined;
 
   function consider(drawn: Sign[]): void {
@@ -77,12 +72,15 @@ export function designCase(
     tried.add(key);
     const scene = subject.sceneOf(signs);
     if (scene.chance === 0) return;
-    const right = rankingOf(beliefsOf(subject, scene, weights));
+    const right = rightOf(scene);
     const flaws = Number(right.length < 2) + Number(right.length > LONGEST) + Number(scene.chance < RAREST);
     // A flawed case is asked only where the domain has no other.
     if (right.length === 0 || (best && best.score >= 0 && flaws > 0)) return;
     const gain = groups.reduce((sum, group, at) => sum + gainOf(scene, group, maps[at]!, beliefs), 0) / groups.length;
-    const score = gain - 10 * flaws;
+    let score = gain - 10 * flaws;
+    if (best && score <= best.score) return;
+    // A revisit that can be answered without its finding shows little.
+    if (about !== undefined && rightOf(sceneWithout(subject, scene, about)).join() === right.join()) score -= gain / 2;
     if (!best || score > best.score) best = { scene, gain, score, right };
   }
 

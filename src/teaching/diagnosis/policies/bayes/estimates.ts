@@ -2,6 +2,7 @@ import { getOrCreate } from "../../../collections.ts";
 import type { LinkEstimate } from "../../policy.ts";
 import { type Answer, faultOf, findingOf, idsOf, NOTABLE, type Subject } from "../subject.ts";
 import type { Change, Particle } from "./chain.ts";
+import { showsCorrected } from "./correction.ts";
 import { showingOf } from "./posterior.ts";
 
 /** The confidence at which a fault is named, and at which it counts as corrected. */
@@ -41,7 +42,9 @@ export function estimatesOf(subject: Subject, particles: Particle[], answers: An
     };
     if (confidence >= SURE && Math.abs(initial - right) >= NOTABLE) {
       estimate.fault = faultOf(right, initial);
-      if (wrong.filter(lasts).length <= (1 - SURE) * wrong.length) estimate.corrected = true;
+      const likely = wrong.filter(lasts).length <= (1 - SURE) * wrong.length;
+      if (likely && showsCorrected(subject, particles, answers, { link, weight: initial })) estimate.corrected = true;
+      else estimate.weight = initial;
     }
     estimates.set(link, estimate);
   }

@@ -1,13 +1,14 @@
 import { maxBy } from "../../../collections.ts";
 import { seededRandom } from "../../../random.ts";
+import { judgeRanking } from "../../cases.ts";
 import type { Assessment, CasePurpose, DiagnosisPolicy } from "../../policy.ts";
-import { answersOf, caseOf, findingOf, subjectOf } from "../subject.ts";
+import { answersOf, caseOf, findingOf, LEAST_PROBES, subjectOf } from "../subject.ts";
 import { type Design, designCase } from "./design.ts";
 import { estimatesOf } from "./estimates.ts";
 import { samplePosterior } from "./posterior.ts";
 import { priorOf } from "./prior.ts";
 
-const PROBES = { least: 4, most: 10 };
+const PROBES = 10;
 /** In nats. A case that would tell less is not worth asking. */
 const LITTLE = 0.15;
 const MOST_REVISITS = { each: 4, all: 10 };
@@ -22,7 +23,7 @@ export const bayes: DiagnosisPolicy = ({ domain, teaching, answered, tally, seed
   const links = [...estimates.values()];
   const open = [...estimates].filter(([, { fault, corrected }]) => fault && !corrected);
   const revisits = answered.filter(({ purpose }) => purpose === "revisit").length;
-  const probes = teaching.cases ?? PROBES.most;
+  const probes = teaching.cases ?? PROBES;
   const ask = ({ scene }: Design, purpose: CasePurpose, nearness: number): Assessment => ({
     links,
     next: { findings: caseOf(subject, scene.signs), purpose },
@@ -31,8 +32,10 @@ export const bayes: DiagnosisPolicy = ({ domain, teaching, answered, tally, seed
 
   if (revisits === 0 && answered.length < probes) {
     const probe = designCase(subject, [particles], answers, random);
-    if (probe && (answered.length < PROBES.least || probe.gain > LITTLE))
-      return ask(probe, "probe", (0.8 * answered.length) / probes);
+    // Each case also teaches, so those who are mostly wrong get them all, however little their answers tell.
+    const right = answered.filter(({ findings, ranking }) => judgeRanking(domain, findings, ranking) === "right");
+    const mayEnd = answered.length >= LEAST_PROBES && right.length > answered.length / 2;
+    if (probe && (!mayEnd || probe.gain > LITTLE)) return ask(probe, "probe", (0.8 * answered.length) / probes);
   }
   const turnsOf = (link: number): number =>
     answers.filter(

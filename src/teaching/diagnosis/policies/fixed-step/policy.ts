@@ -2,9 +2,9 @@ import { estimateAbility, information } from "../../../../inference/irt.ts";
 import { maxBy } from "../../../collections.ts";
 import { seededRandom } from "../../../random.ts";
 import type { DiagnosisPolicy, LinkEstimate } from "../../policy.ts";
-import { answersOf, caseOf, faultOf, findingOf, idsOf, NOTABLE, subjectOf } from "../subject.ts";
+import { answersOf, caseOf, faultOf, findingOf, idsOf, LEAST_PROBES, NOTABLE, subjectOf } from "../subject.ts";
 import { evaluate, predict, type Question } from "./evaluator.ts";
-import { anyEvidence, findingsFor, generate, sharedEvidence } from "./selector.ts";
+import { anyEvidence, findingsFor, generate, mixedEvidence, sharedEvidence } from "./selector.ts";
 import { updateCoarsely, updateFinely } from "./updater.ts";
 
 const DEFAULTS = { step: 0.05, cases: 20 };
@@ -55,8 +55,12 @@ export const fixedStep: DiagnosisPolicy = ({ domain, teaching, answered, seed })
   });
 
   const random = seededRandom(`${seed} ${answered.length}`);
-  const atRandom = (): Question | undefined =>
-    generate(subject, weights, answers, 1, () => anyEvidence(subject, random))[0];
+  const draw = (evidence: typeof anyEvidence, suits: (question: Question) => boolean): Question | undefined =>
+    generate(subject, weights, answers, 1, () => evidence(subject, random), suits)[0];
+  const atRandom = (): Question | undefined => draw(anyEvidence, ({ ambiguous }) => ambiguous);
+  // A small domain has few ambiguous cases, or none, and a round must still ask something.
+  const anyCase = (): Question | undefined =>
+    draw(mixedEvidence, ({ scene }) => predict(subject, scene, subject.weights).length > 0);
   function adaptively(): Question | undefined {
     if (uncovered.length === 0) return undefined;
     const ability = estimateAbility(marks);
@@ -74,14 +78,15 @@ export const fixedStep: DiagnosisPolicy = ({ domain, teaching, answered, seed })
           findingsFor(ability) + Number(attempt >= 20),
           random,
         ),
-      ({ relations }) => relations.some((link) => !covered.has(link)),
+      ({ ambiguous, relations }) => ambiguous && relations.some((link) => !covered.has(link)),
     );
     return maxBy(questions, ({ difficulty }) => information(ability, difficulty));
   }
 
   const probing = verified.asked === 0 && answered.length < cases;
-  const probe = probing ? (adaptive ? adaptively() : atRandom()) : undefined;
-  const question = probe ?? (verified.asked < VERIFYING_CASES ? atRandom() : undefined);
+  let probe = probing ? (adaptive ? adaptively() : atRandom()) : undefined;
+  if (probing && answered.length < LEAST_PROBES) probe ??= atRandom() ?? anyCase();
+  const question = probe ?? (verified.asked < VERIFYING_CASES ? (atRandom() ?? anyCase()) : undefined);
   const result = { links, ...(verified.asked > 0 && { verification: verified.predicted / verified.asked }) };
   if (!question) return { ...result, nearness: 1 };
   return {

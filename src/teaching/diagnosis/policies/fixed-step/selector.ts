@@ -36,14 +36,21 @@ export function sharedEvidence(
     .map((finding) => ({ finding, state: 0 }));
 }
 
-/** Up to `wanted` new cases that are possible, and have several explanations in the learner's network. */
+/** One present finding, and others in any state. */
+export const mixedEvidence = (subject: Subject, random: Random): Sign[] =>
+  anyEvidence(subject, random).map(({ finding }, at) => ({
+    finding,
+    state: at === 0 ? 0 : Math.floor(random() * subject.domain.findings[finding]!.states.length),
+  }));
+
+/** Up to `wanted` new cases that are possible, and that suit. */
 export function generate(
   subject: Subject,
   weights: Weights,
   answers: Answer[],
   wanted: number,
   evidence: (attempt: number) => Sign[],
-  suits: (question: Question) => boolean = () => true,
+  suits: (question: Question) => boolean,
 ): Question[] {
   const tried = new Set(answers.map(({ scene }) => keyOf(scene.signs)));
   const questions: Question[] = [];
@@ -53,7 +60,7 @@ export function generate(
     if (tried.has(key)) continue;
     tried.add(key);
     const question = evaluate(subject, subject.sceneOf(signs), weights);
-    if (question.scene.chance > 0 && question.ambiguous && suits(question)) questions.push(question);
+    if (question.scene.chance > 0 && suits(question)) questions.push(question);
   }
   return questions;
 }
