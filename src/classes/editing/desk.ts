@@ -28,7 +28,10 @@ export class Desk {
     checkRole(session, "teacher");
     // A name that no course has yet is anyone's to take.
     if (!(await editableBy(db, session))(course) && (await findDraft(db, course))) {
-      throw new TutorError("forbidden", `The course "${course}" is someone else's. Give a new course another name.`);
+      throw new TutorError(
+        "forbidden",
+        `The course "${course}" belongs to someone else. Ask an administrator to change it, or upload your own under another name.`,
+      );
     }
     return new Desk(school, course, session);
   }
