@@ -18,7 +18,7 @@ const THINKING_MS = 200;
 /** A wrong key is fixed and regraded through the routes, in one process, while simulated learners answer. */
 async function regrade(
   learners: number,
-): Promise<{ seconds: number; events: number; affected: number; waits: number[] }> {
+): Promise<{ seconds: number; cpu: number; events: number; affected: number; waits: number[] }> {
   const { school, code, classId, tokens } = await bigClass(learners, (files) => ({
     ...files,
     [FILE]: String(files[FILE]).replace("80002", "7"),
@@ -59,20 +59,22 @@ async function regrade(
   await setTimeout(1000);
   waits = [];
   const start = performance.now();
+  const used = process.cpuUsage();
   const outcome = await teacher<Outcome>("/regrades", { question: QUESTION, version, reason: "Wrong key" });
   const seconds = (performance.now() - start) / 1000;
+  const { user, system } = process.cpuUsage(used);
   isOver = true;
   await Promise.all(working);
   await app.close();
   await school.store.close();
-  return { seconds, events, affected: outcome.learners.length, waits };
+  return { seconds, cpu: (user + system) / 1e6, events, affected: outcome.learners.length, waits };
 }
 
 export async function measure(): Promise<Figure[]> {
   const figures: Figure[] = [];
   let atMost = 5;
   for (const learners of [300, 3000]) {
-    const { seconds, events, affected, waits } = await regrade(learners);
+    const { seconds, cpu, events, affected, waits } = await regrade(learners);
     figures.push(
       {
         what: `Regrade, ${events} events, ${affected} of ${learners} learners affected`,
@@ -80,6 +82,7 @@ export async function measure(): Promise<Figure[]> {
         unit: "s",
         atMost,
       },
+      { what: "  CPU time, with the learners' requests", value: cpu, unit: "s" },
       ...[0.5, 0.99, 1].map((share) => ({
         what: `  a learner's step and response meanwhile, percentile ${100 * share}`,
         value: quantile(waits, share),

@@ -55,6 +55,7 @@ function applyIssued(learner: Learner, event: Issued): void {
   learner.waiting = false;
   learner.steps++;
   if (move.type === "question" && move.misses === 0 && !isDetour(move)) learner.settled = undefined;
+  if (isNeedless(learner, move)) learner.needless = (learner.needless ?? 0) + 1;
   if (isDetour(move)) return;
   learner.detour = undefined;
   if (move.type !== "page") learner.interrupted = undefined;

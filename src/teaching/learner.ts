@@ -31,6 +31,8 @@ export interface Learner {
   interrupted?: QuestionMove;
   /** A question that a correction has closed, although the lesson went on to ask for more tries. */
   settled?: string;
+  /** How many of its steps were such tries. */
+  needless?: number;
   completions: number;
   /** Topics set aside since the last one was completed. */
   setbacks: number;

@@ -124,5 +124,6 @@ function applyHandedIn(
   );
 }
 
-/** Seeded from the log alone, so a replay learns the same. */
-const randomFor = ({ learner }: Situation): Random => seededRandom(`learn ${learner.step!.step}`);
+/** Seeded from the log alone, so a replay learns the same: by the id that the step would have had under right keys. */
+const randomFor = ({ learner: { id, steps, needless = 0 } }: Situation): Random =>
+  seededRandom(`learn ${id}-${steps - needless}`);
