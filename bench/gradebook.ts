@@ -37,7 +37,10 @@ async function measureWith(learners: number, atMost: number): Promise<Figure[]> 
   const size = `${learners} learners, ${await lastEventNumber(store.db, classId)} events`;
   const figures: Figure[] = [];
   for (const [what, path] of Object.entries(PATHS)) {
+    const start = process.cpuUsage();
     figures.push({ what: `${what}, ${size}`, value: await medianMs(RUNS, () => ask(path)), unit: "ms", atMost });
+    const { user, system } = process.cpuUsage(start);
+    figures.push({ what: "The same, the mean CPU time", value: (user + system) / 1000 / RUNS, unit: "ms" });
   }
   await app.close();
   await store.close();

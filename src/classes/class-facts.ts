@@ -1,7 +1,7 @@
 import type { ClassEvent } from "../store/log.ts";
 import type { Db } from "../store/tables.ts";
 import type { ScheduleEvent } from "../teaching/assignments/events.ts";
-import { applyScheduleEvent } from "../teaching/assignments/schedule.ts";
+import { applyScheduleEvent, mergeExtensions } from "../teaching/assignments/schedule.ts";
 import type { LessonEvent } from "../teaching/events.ts";
 import { applyExamSet } from "../teaching/exam/switches.ts";
 import { createLearner } from "../teaching/learner.ts";
@@ -24,9 +24,10 @@ const FOLDS: { [Fact in ClassFact as Fact["type"]]: Fold<Fact> } = {
   joined({ members }, { learner, at }) {
     members.set(learner, { learner: createLearner(learner), joinedAt: at, lastActiveAt: at, reports: new Map() });
   },
-  merged({ members }, { learner, duplicate }) {
+  merged({ members, room }, { learner, duplicate }) {
     const [survivor, other] = [members.get(learner)!, members.get(duplicate)!];
     absorb(survivor.learner, other.learner);
+    mergeExtensions(room, learner, duplicate);
     survivor.lastActiveAt = Math.max(survivor.lastActiveAt, other.lastActiveAt);
   },
   "exam-set": ({ room }, fact) => applyExamSet(room, fact),

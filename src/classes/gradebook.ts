@@ -1,6 +1,7 @@
 import type { Db } from "../store/tables.ts";
-import { createLearner } from "../teaching/learner.ts";
-import { viewProgress } from "../teaching/progress.ts";
+import { gradeOf } from "../teaching/assignments/grade.ts";
+import { createLearner, recordOf } from "../teaching/learner.ts";
+import { countCompleted, statusOf, viewProgress } from "../teaching/progress.ts";
 import type { Progress } from "../teaching/views.ts";
 import type { ClassState } from "./class-state.ts";
 import { learnerNames } from "./classes.ts";
@@ -9,7 +10,8 @@ export interface Gradebook extends Pick<Progress, "folders" | "topics"> {
   learners: GradebookRow[];
 }
 
-interface GradebookRow extends Pick<Progress, "completed" | "grade" | "topics"> {
+interface GradebookRow extends Pick<Progress, "completed" | "grade"> {
+  topics: Pick<Progress["topics"][number], "status" | "progress" | "score">[];
   id: string;
   name: string;
   joinedAt: number;
@@ -22,7 +24,11 @@ const byName = new Intl.Collator("en", { numeric: true });
 export async function readGradebook(db: Db, classId: string, state: ClassState): Promise<Gradebook> {
   const names = await learnerNames(db, classId);
   const learners = [...state.members].map(([id, { learner, joinedAt, lastActiveAt }]): GradebookRow => {
-    const { completed, grade, topics } = viewProgress(state.room, learner, lastActiveAt);
+    const [completed, grade] = [countCompleted(state.room, learner), gradeOf(state.room, learner).share];
+    const topics = state.room.syllabus.plans.map((plan) => {
+      const { progress, score } = recordOf(learner, plan.id);
+      return { status: statusOf(learner, plan), progress, score };
+    });
     const stuck = topics.some((topic) => topic.status === "stuck");
     return { id, name: names.get(id)!, joinedAt, lastActiveAt, completed, grade, stuck, topics };
   });

@@ -1,5 +1,5 @@
 import type { Db, Tables } from "../store/tables.ts";
-import { gradeOf, standingIn } from "../teaching/assignments/grade.ts";
+import { gradeOf, standingsOf } from "../teaching/assignments/grade.ts";
 import { type Schedule, scheduleOf } from "../teaching/assignments/schedule.ts";
 import type { Grade, Standing } from "../teaching/assignments/views.ts";
 import { createLearner } from "../teaching/learner.ts";
@@ -41,8 +41,8 @@ export async function readGrades(db: Db, state: ClassState, { classId, at, sees 
     .filter(({ id }) => sees(id))
     .map((place): GradeRow => {
       const learner = members.get(place.id)?.learner ?? createLearner(place.id);
-      const standings = schedule.assignments.map((assignment) => standingIn(room, learner, assignment, at));
-      return { ...place, grading: gradeOf(room, learner), standings };
+      const standings = standingsOf(room, learner, at);
+      return { ...place, grading: gradeOf(room, learner, standings), standings };
     });
   return { ...schedule, learners: learners.sort((a, b) => byName.compare(a.name, b.name)) };
 }

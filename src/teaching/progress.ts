@@ -12,7 +12,7 @@ import { countDue, isDue } from "./review/topics.ts";
 import type { Plan } from "./syllabus.ts";
 import type { Progress } from "./views.ts";
 
-const countCompleted = ({ syllabus }: Classroom, learner: Learner): number =>
+export const countCompleted = ({ syllabus }: Classroom, learner: Learner): number =>
   syllabus.plans.reduce((count, { id }) => count + Number(isCompleted(learner, id)), 0);
 
 /** Each bar is a high-water mark. The course's is counted again only when it can have changed. */
@@ -64,7 +64,7 @@ function viewAssignments(room: Classroom, learner: Learner, at: number): MyAssig
   return mine.filter(({ assigned }) => assigned > 0).sort((a, b) => dueAt(a) - dueAt(b));
 }
 
-function statusOf(learner: Learner, plan: Plan): Progress["topics"][number]["status"] {
+export function statusOf(learner: Learner, plan: Plan): Progress["topics"][number]["status"] {
   const { completed, skipped, rests } = recordOf(learner, plan.id);
   if (completed) return completed;
   if (skipped) return "skipped";

@@ -1,6 +1,7 @@
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { expect, it } from "vitest";
+import type { Step } from "../../src/server/api.ts";
 import { responseTo, topicFile } from "./course.ts";
 import type { Pupil } from "./site.ts";
 import { openTerm } from "./term.ts";
@@ -86,6 +87,39 @@ it("judges lateness by the clock on the wall, for extensions across a change of 
     [1, 1],
     [1, 0],
   ]);
+});
+
+it("counts an exam's best score on time, and lets no late retake lower it", async () => {
+  const exam = [1, 2].map((number) => `## Exam\nDouble ${number}\n\nAnswer: ${2 * number}\n`).join("\n");
+  const files = { "course.yaml": "title: Test\n", "final.md": `---\nexam: { retakes: 1 }\n---\nRead this.\n\n${exam}` };
+  const { site, assign, ok, setClock } = await openTerm(files);
+  const terms = { title: "Final", topics: ["final"], due: "2027-03-21T12:00", lateCounts: false };
+  const { id } = await assign(terms);
+  const pupil = await site.join();
+  async function sit(isRight: (step: Step) => boolean): Promise<Step> {
+    let step = await pupil.step();
+    while (!("examResult" in step)) step = (await pupil.respond(step, responseTo(step, isRight(step)))).next;
+    return step;
+  }
+  const result = await sit((step) => step.type === "question" && step.question.text.includes("1"));
+  setClock("2027-03-22T12:00Z");
+  await pupil.respond(result, { retake: true });
+  await sit(() => true);
+  expect((await pupil.me()).progress).toMatchObject({ grade: 0.5, assignments: [{ late: 1 }], topics: [{ score: 1 }] });
+  await ok("PUT", `/assignments/${id}`, { ...terms, lateCounts: true });
+  expect((await pupil.me()).progress.grade).toBe(1);
+});
+
+it("keeps the extension of a learner who joined twice", async () => {
+  const { site, assign, ok, grades } = await openTerm();
+  const { id } = await assign({ title: "Apples", topics: ["apples"], due: "2027-03-27T23:59" });
+  const [first] = [await site.join("A"), await site.join("B")];
+  const [learner, duplicate] = (await grades()).learners.map((row) => row.id) as [string, string];
+  await ok("PUT", `/assignments/${id}/extension`, { learner: duplicate, due: "2027-04-02T12:00" });
+  await site.school.withClass(site.classId, (state, trx) =>
+    state.append(trx, [{ type: "merged", learner, duplicate, at: 0 }]),
+  );
+  expect((await first.me()).progress.assignments[0]!.due!.local).toBe("2027-04-02T12:00");
 });
 
 it("keeps assignments and grades sound through edits of the course", async () => {

@@ -31,21 +31,32 @@ export function standingIn(room: Classroom, learner: Learner, assignment: Assign
   const due = dueFor(room, assignment, learner.id);
   let earned = 0;
   let late = 0;
+  let completed = 0;
   for (const topic of topics) {
-    const lateGains = recordOf(learner, topic).gains?.filter((gain) => isPast(due, gain.at)) ?? [];
+    const record = recordOf(learner, topic);
+    if (!record.completed && record.score === undefined) continue;
+    const lateGains = record.gains?.filter((gain) => isPast(due, gain.at)) ?? [];
     const forfeit = assignment.lateCounts ? 0 : lateGains.reduce((sum, { credit }) => sum + credit, 0);
     earned += Math.max(0, creditFor(learner, topic) - forfeit);
-    if (lateGains.length > 0 && isCompleted(learner, topic)) late++;
+    if (lateGains.length > 0) late++;
+    completed++;
   }
   const unfinished = isPast(due, at) ? "overdue" : hasOpened(assignment, at) ? "open" : "upcoming";
-  const status = topics.every((topic) => isCompleted(learner, topic)) ? "done" : unfinished;
-  return { ...gradeFrom(earned, topics.length), status, late, due, extended: due !== assignment.due };
+  const status = completed === topics.length ? "done" : unfinished;
+  return Object.assign(gradeFrom(earned, topics.length), {
+    status,
+    late,
+    due,
+    extended: due !== assignment.due,
+  } as const);
 }
 
+export const standingsOf = (room: Classroom, learner: Learner, at: number): Standing[] =>
+  scheduleOf(room).assignments.map((assignment) => standingIn(room, learner, assignment, at));
+
 /** Assignments count from when they are set, open or not, so that time alone never moves a grade. */
-export function gradeOf(room: Classroom, learner: Learner): Grade {
-  const { assignments } = scheduleOf(room);
-  if (assignments.length > 0) return totalOf(assignments.map((assignment) => standingIn(room, learner, assignment, 0)));
+export function gradeOf(room: Classroom, learner: Learner, standings = standingsOf(room, learner, 0)): Grade {
+  if (standings.length > 0) return totalOf(standings);
   const topics = counting(room, learner, new Set([...room.syllabus.topics.keys(), ...learner.topics.keys()]));
   return totalOf(topics.map((topic) => gradeFrom(creditFor(learner, topic), 1)));
 }

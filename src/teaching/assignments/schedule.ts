@@ -92,6 +92,15 @@ function moveTo(schedule: Schedule, timeZone: string): void {
   }
 }
 
+/** One person who joined twice keeps the later of their extensions. */
+export function mergeExtensions(room: Classroom, survivor: string, duplicate: string): void {
+  for (const { extensions } of scheduleOf(room).assignments) {
+    const theirs = extensions.learner.get(duplicate);
+    if (theirs && theirs.at > (extensions.learner.get(survivor)?.at ?? 0)) extensions.learner.set(survivor, theirs);
+    extensions.learner.delete(duplicate);
+  }
+}
+
 export function topicsWithin({ course, plans }: Syllabus, folders: string[]): string[] {
   const found = new Set<string | undefined>(folders);
   // A set's iterator also visits what is added meanwhile.
