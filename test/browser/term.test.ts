@@ -1,50 +1,14 @@
-import { readFileSync } from "node:fs";
-import Papa from "papaparse";
 import type { Locator } from "playwright-core";
 import { expect, it } from "vitest";
 import { issueSetupToken } from "../../src/classes/teachers.ts";
 import { SUMS } from "../server/course.ts";
-import { Author } from "./author.ts";
 import { focusedText, inspect, useBrowser } from "./browser.ts";
 import { type ClockedSite, openClockedSite } from "./clocked-site.ts";
 import { courseZip, MISKEYED, nameOf, rosterCsv, Simulated, slip, solve } from "./cohort.ts";
+import { Teacher } from "./teacher.ts";
 import { Visitor } from "./visitor.ts";
 
 const open = useBrowser();
-
-type Rows = Record<string, string>[];
-
-class Teacher extends Author {
-  tab(name: string): Promise<void> {
-    return this.page.getByRole("navigation", { name: "Class", exact: true }).getByRole("link", { name }).click();
-  }
-
-  async fill(fields: Record<string, string>): Promise<void> {
-    for (const [label, value] of Object.entries(fields)) await this.page.getByLabel(label, { exact: true }).fill(value);
-  }
-
-  /** Waits for the text, and then inspects the screen. */
-  async see(text: string | RegExp, screen: string): Promise<void> {
-    await this.page.getByText(text).first().waitFor();
-    await inspect(this.page, `term-${screen}`);
-  }
-
-  async download(name: string): Promise<string> {
-    const [file] = await Promise.all([this.page.waitForEvent("download"), this.page.getByText(name).click()]);
-    return readFileSync(await file.path(), "utf8");
-  }
-
-  async table(name: string): Promise<Rows> {
-    return Papa.parse<Rows[number]>(await this.download(name), { header: true, skipEmptyLines: true }).data;
-  }
-
-  /** Runs of like grades, in order of name, as `COUNT × GRADE`. */
-  async grades(): Promise<string[]> {
-    const grades = (await this.table("Download grades")).map(({ grade }) => grade);
-    const starts = grades.flatMap((grade, i) => (grade === grades[i - 1] ? [] : i));
-    return starts.map((start, i) => `${(starts[i + 1] ?? grades.length) - start} × ${grades[start]}`);
-  }
-}
 
 const wordsOf = async (locator: Locator): Promise<string> => (await locator.innerText()).replace(/\s+/g, " ");
 
@@ -119,18 +83,20 @@ async function regrade(teacher: Teacher): Promise<void> {
   await teacher.press("Pause this question");
   await teacher.see("Resume asking it", "question");
   expect(await wordsOf(page.locator("tbody"))).toBe("9 240 Wrong Accept… 8 40 Right");
+  await consultAssistant(teacher);
   await teacher.press("Fix the key…");
   await teacher.fill({ "Accepted answers": "9" });
   await teacher.confirm();
 
   const figures = (): Promise<string[]> => page.locator(".figures dd").allTextContents();
-  const affected = expect.poll(figures, { timeout: 20_000 });
-  await affected.toEqual(["280", "240", "0"]);
+  const expectAffected = (wanted: string[]): Promise<void> => expect.poll(figures, { timeout: 20_000 }).toEqual(wanted);
+  await expectAffected(["280", "240", "0"]);
+  expect(await focusedText(page)).toBe("Regrade");
   await page.getByLabel("Credit may be lost").check();
-  await affected.toEqual(["280", "240", "40"]);
+  await expectAffected(["280", "240", "40"]);
   await teacher.see("loses Halving", "regrade-preview");
   await page.getByLabel("Credit may be lost").uncheck();
-  await affected.toEqual(["280", "240", "0"]);
+  await expectAffected(["280", "240", "0"]);
   expect(await teacher.grades()).toEqual(["240 × 0.3333", "40 × 0.6667", "20 × 0"]);
 
   await teacher.fill({ Reason: "The key said 8" });
@@ -139,12 +105,33 @@ async function regrade(teacher: Teacher): Promise<void> {
   expect(await focusedText(page)).toBe("Regraded");
 }
 
+/** An assistant of the evening section, where nobody has answered yet, sees no classmate's note and no controls. */
+async function consultAssistant(teacher: Teacher): Promise<void> {
+  const question = teacher.page.url();
+  await teacher.tab("Roster");
+  await teacher.press("Add an assistant");
+  await teacher.fill({ Name: "Assistant" });
+  await teacher.page.getByRole("checkbox", { name: "Evening" }).check();
+  await teacher.press("Add");
+  const page = await open(await teacher.page.getByLabel("Personal link", { exact: true }).inputValue());
+  await teacher.confirm();
+  await page.getByLabel("Password", { exact: true }).fill("the assistant’s password");
+  await page.keyboard.press("Enter");
+  await page.getByRole("link", { name: "Spring" }).waitFor();
+  await page.goto(question);
+  await page.getByText("Nobody has answered it yet").waitFor();
+  expect(await wordsOf(page.getByRole("main"))).not.toMatch(/Half of 18|Fix the key|Resume|Regrade|Settings/);
+  await page.close();
+  await teacher.page.goBack();
+}
+
 async function amendOneLearner(teacher: Teacher): Promise<void> {
   const { page } = teacher;
   await teacher.follow(nameOf(2));
   await teacher.see("The key said 8", "timeline");
   const answer = page.getByRole("listitem").filter({ hasText: "Answered" }).filter({ hasText: MISKEYED });
-  expect(await wordsOf(answer)).toMatch(/At first: Wrong Right .* 9 Read as: 9/);
+  await answer.locator(".katex").waitFor();
+  expect(await wordsOf(answer)).toMatch(/At first: Wrong Right .* 9 Read as:? 9/);
   await answer.getByRole("button", { name: "Override this mark" }).click();
   await teacher.fill({ Reason: "Copied" });
   await page.getByLabel("Credit may be lost").check();

@@ -1,10 +1,9 @@
-import katex from "katex";
 import { type ReactNode, useDeferredValue } from "react";
 import { readAs } from "../../../grading/preview.ts";
 import { nameTip } from "../../../grading/tip-codes.ts";
 import { translateTip } from "../../languages/formats.ts";
 import { useStrings } from "../../shared/strings.ts";
-import { Prose } from "../prose.tsx";
+import Reading from "./reading.tsx";
 
 /** How the grader will read what has been typed so far. */
 export default function ReadAs({ typed, input }: { typed: string; input: "number" | "formula" | "list" }): ReactNode {
@@ -14,10 +13,5 @@ export default function ReadAs({ typed, input }: { typed: string; input: "number
   const reading = readAs(text, input, navigator.language);
   if ("tip" in reading)
     return <p className="small">{translateTip(strings.tips, { ...reading, ...nameTip(reading.tip) })}</p>;
-  return (
-    <>
-      <span className="small">{strings.question.readAs}</span>
-      <Prose html={katex.renderToString(`\\displaystyle ${reading.latex}`, { throwOnError: false, strict: false })} />
-    </>
-  );
+  return <Reading latex={reading.latex} />;
 }

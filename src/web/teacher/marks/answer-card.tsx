@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import { lazy, type ReactNode, Suspense } from "react";
 import { Link } from "react-router";
 import type { OverrideRequest, TimelineEntry } from "../../../server/marks-api.ts";
 import { Prose } from "../../learner/prose.tsx";
@@ -8,6 +8,8 @@ import { call } from "../session.ts";
 import { when } from "../strings.ts";
 import { questionAddress } from "./addresses.ts";
 import { MayLower, Reason } from "./fields.tsx";
+
+const Reading = lazy(() => import("../../learner/question/reading.tsx"));
 
 interface Props {
   code: string;
@@ -73,7 +75,13 @@ export function AnswerCard({ code, path, answer }: Props): ReactNode {
           <p className="typed" dir="auto">
             {given.join("\n")}
           </p>
-          {readAs && <p className="small">Read as: {readAs}</p>}
+          {readAs && (
+            <div className="read-as">
+              <Suspense>
+                <Reading latex={readAs} />
+              </Suspense>
+            </div>
+          )}
         </div>
       )}
       <details className="more">

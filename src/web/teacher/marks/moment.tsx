@@ -21,6 +21,7 @@ const purposes = {
   placement: "in the placement check",
   review: "as it was due for review",
   "needs-help": "needs help",
+  "caught-up": "all that is open is done",
 };
 const requests = {
   hint: "Asked for a hint",
@@ -31,6 +32,18 @@ const requests = {
   placement: "Began the placement check",
   retake: "Asked to retake the exam",
   stop: "Asked to stop",
+  hintAnswer: "Answered a hint’s question",
+  more: "Asked for more material",
+};
+const reasons = {
+  "best-so-far": "has helped most so far",
+  "worth-trying": "might help more, so was worth a try",
+  "next-in-order": "next in the author’s order",
+  "another-way": "explains it another way",
+  "not-yet-seen": "not yet seen",
+  practice: "gives practice",
+  "seen-before": "seen before, but a second look might help",
+  chance: "picked by chance",
 };
 const tones: Partial<Record<Entry["type"], string>> = {
   credit: "good",
@@ -87,7 +100,7 @@ function Options({ options }: Required<Pick<Shown, "options">>): ReactNode {
           <li key={id}>
             {title} {suggested && <span className="badge calm">Suggested</span>}
             <p className="small">
-              {strings.percent(probability)} chance of being suggested · {reason}
+              {strings.percent(probability)} chance of being suggested · {lookUp(reasons, reason) ?? reason}
             </p>
           </li>
         ))}

@@ -16,6 +16,8 @@ import { FixKey } from "./key.tsx";
 import { Notes, QuestionBadges } from "./notes.tsx";
 import { Regrade } from "./regrade.tsx";
 
+const FIRST_NOTES = 3;
+
 interface Props {
   code: string;
   question: QuestionDetail;
@@ -36,7 +38,9 @@ function Controls({ code, question }: Props): ReactNode {
         {kind !== "open" && <FixKey code={code} question={question} />}
       </div>
       <p className="small" role="status">
-        {paused ? "This class is not asked it until you resume or regrade." : "Pause it while you look into it."}
+        {paused
+          ? "This class is not asked it until you resume or regrade."
+          : "A paused question is not asked in this class."}
       </p>
       <Failure error={pause.error} />
     </>
@@ -61,7 +65,13 @@ function OpenReports({ code, question: { id, reports }, teaches }: Props & { tea
           </Action>
         )}
       </div>
-      <Notes code={code} reports={reports} />
+      <Notes code={code} reports={reports.slice(0, FIRST_NOTES)} />
+      {reports.length > FIRST_NOTES && (
+        <details className="more">
+          <summary>{reports.length - FIRST_NOTES} more</summary>
+          <Notes code={code} reports={reports.slice(FIRST_NOTES)} />
+        </details>
+      )}
     </section>
   );
 }

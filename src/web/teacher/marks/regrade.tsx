@@ -23,7 +23,7 @@ function Working({ children }: { children: string }): ReactNode {
   );
 }
 
-/** The button that held the focus is gone. */
+/** Leads on from a button that has done its work, and may be gone. */
 const takeFocus = (heading: HTMLElement | null): void => heading?.focus();
 
 function Done({ code, outcome }: { code: string; outcome: Outcome }): ReactNode {
@@ -60,7 +60,9 @@ export function Regrade({ code, question: { id, version, keyChanged } }: Props):
   if (regrade.data) return <Done code={code} outcome={regrade.data} />;
   return (
     <section className="card compact stack" aria-label="Regrade">
-      <h3>Regrade</h3>
+      <h3 ref={keyChanged ? takeFocus : undefined} tabIndex={-1}>
+        Regrade
+      </h3>
       {keyChanged ? (
         <>
           <p>This is a preview of earlier answers under the new key. Nothing changes until you confirm.</p>

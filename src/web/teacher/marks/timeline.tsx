@@ -48,7 +48,7 @@ function Entries({ code, learner, onlyAnswers, isDuplicate }: EntriesProps): Rea
             </button>
           )}
           {timeline.merged.map(({ id, name }) => (
-            <details key={id}>
+            <details key={id} className="more">
               <summary>Work done as {name}, before the merge</summary>
               <Entries code={code} learner={id} onlyAnswers={onlyAnswers} isDuplicate />
             </details>

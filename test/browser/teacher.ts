@@ -1,0 +1,39 @@
+import { readFileSync } from "node:fs";
+import Papa from "papaparse";
+import { Author } from "./author.ts";
+import { inspect } from "./browser.ts";
+
+type Rows = Record<string, string>[];
+
+/** A teacher at a class's page. */
+export class Teacher extends Author {
+  tab(name: string): Promise<void> {
+    return this.page.getByRole("navigation", { name: "Class", exact: true }).getByRole("link", { name }).click();
+  }
+
+  async fill(fields: Record<string, string>): Promise<void> {
+    for (const [label, value] of Object.entries(fields)) await this.page.getByLabel(label, { exact: true }).fill(value);
+  }
+
+  /** Waits for the text, and then inspects the screen. */
+  async see(text: string | RegExp, screen: string): Promise<void> {
+    await this.page.getByText(text).first().waitFor();
+    await inspect(this.page, `term-${screen}`);
+  }
+
+  async download(name: string): Promise<string> {
+    const [file] = await Promise.all([this.page.waitForEvent("download"), this.page.getByText(name).click()]);
+    return readFileSync(await file.path(), "utf8");
+  }
+
+  async table(name: string): Promise<Rows> {
+    return Papa.parse<Rows[number]>(await this.download(name), { header: true, skipEmptyLines: true }).data;
+  }
+
+  /** Runs of like grades, in order of name, as `COUNT × GRADE`. */
+  async grades(): Promise<string[]> {
+    const grades = (await this.table("Download grades")).map(({ grade }) => grade);
+    const starts = grades.flatMap((grade, i) => (grade === grades[i - 1] ? [] : i));
+    return starts.map((start, i) => `${(starts[i + 1] ?? grades.length) - start} × ${grades[start]}`);
+  }
+}
