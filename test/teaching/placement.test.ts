@@ -114,10 +114,10 @@ it("is not used up by a look, and goes back to the page that was open", () => {
 });
 
 it("asks at most 25 questions", () => {
-  const wide = courseOf(Object.fromEntries(Array.from({ length: 30 }, (_, at) => [`t${at}`, checks(4)])));
+  const wide = courseOf(Object.fromEntries(Array.from({ length: 90 }, (_, at) => [`t${at}`, checks(4)])));
   const asked = place(
     createTutor(wide).enrol(),
-    responder(wide, ({ series }) => (series.number % 2 ? "right" : "wrong")),
+    responder(wide, ({ topic }) => (Number(topic.id.slice(1)) % 3 ? "right" : "wrong")),
   );
   expect(asked).toHaveLength(25);
 });
