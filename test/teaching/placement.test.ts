@@ -114,10 +114,13 @@ it("is not used up by a look, and goes back to the page that was open", () => {
 });
 
 it("asks at most 25 questions", () => {
-  const wide = courseOf(Object.fromEntries(Array.from({ length: 90 }, (_, at) => [`t${at}`, checks(4)])));
+  // Twenty chains of five, each known to a depth of its own.
+  const topicAt = (_, at) => [`t${at}`, (at % 5 ? requiring(`t${at - 1}`) : "") + checks(4)];
+  const wide = courseOf(Object.fromEntries(Array.from({ length: 100 }, topicAt)));
+  const knows = (at) => at % 5 < (Math.floor(at / 5) * 5) % 6;
   const asked = place(
     createTutor(wide).enrol(),
-    responder(wide, ({ topic }) => (Number(topic.id.slice(1)) % 3 ? "right" : "wrong")),
+    responder(wide, ({ topic }) => (knows(Number(topic.id.slice(1))) ? "right" : "wrong")),
   );
   expect(asked).toHaveLength(25);
 });
