@@ -7,8 +7,11 @@ type Rows = Record<string, string>[];
 
 /** A teacher at a class's page. */
 export class Teacher extends Author {
-  tab(name: string): Promise<void> {
-    return this.page.getByRole("navigation", { name: "Class", exact: true }).getByRole("link", { name }).click();
+  /** Waits until it is open, as the tab before it may have fields of the same names. */
+  async tab(name: string): Promise<void> {
+    const link = this.page.getByRole("navigation", { name: "Class", exact: true }).getByRole("link", { name });
+    await link.click();
+    await link.and(this.page.locator("[aria-current=page]")).waitFor();
   }
 
   async fill(fields: Record<string, string>): Promise<void> {
