@@ -8,7 +8,7 @@ import { policyOf } from "./policies.ts";
 // When a mastery topic is finished, and how near that is.
 
 /** The greatest chance that a topic called mastered is unknown. Knowing only part of it counts for a share of that. */
-const MOST_RISK = 0.018;
+const MOST_RISK = 0.014;
 const PARTIAL_RISK = 0.4;
 /** The estimate alone would pass learners on the strength of an overrated page. */
 const RIGHT_IN_A_ROW = 2;
