@@ -6,6 +6,7 @@ import { Loading } from "../shared/loaded.tsx";
 import { Meter } from "../shared/meter.tsx";
 import { Failure, Notice } from "../shared/notice.tsx";
 import { useStrings } from "../shared/strings.ts";
+import { recallTrial } from "../teacher/trial.tsx";
 import { Continue } from "./actions.tsx";
 import { LessonInvitations } from "./detour/invitations.tsx";
 import { PlacementResultCard, ReviewResultCard } from "./detour/results.tsx";
@@ -147,7 +148,7 @@ export function LessonScreen({ info, member, turn, controls }: Props): ReactNode
           <Link to={readingAddress(info.code, topic.id)}>{strings.reading.thisTopic}</Link>
         </p>
       )}
-      <p className="small" hidden={exam?.deadline !== undefined}>
+      <p className="small" hidden={exam?.deadline !== undefined || recallTrial(info.code) !== null}>
         {lesson.saved} <Link to={`/c/${info.code}/me`}>{lesson.stop}</Link>
       </p>
     </div>

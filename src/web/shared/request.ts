@@ -1,7 +1,6 @@
 import type { ApiError } from "../../server/api.ts";
 import { setServerClock } from "./server-clock.ts";
 
-const patienceMs = 20_000;
 /** Too many requests, and what a proxy says while the server behind it restarts. */
 const passingStatuses = [429, 502, 503, 504];
 
@@ -23,22 +22,38 @@ export const mayPass = (error: unknown): boolean =>
 
 export const classPath = (code: string): string => `/classes/${encodeURIComponent(code)}`;
 
-export async function request<T>(
-  method: "GET" | "POST" | "DELETE",
+export type Method = "GET" | "POST" | "PUT" | "DELETE";
+
+interface Options {
+  /** JSON, or a file. */
+  body?: object;
+  token?: string;
+  /** A file takes as long as it takes. */
+  patienceMs?: number;
+}
+
+export async function exchange(
+  method: Method,
   path: string,
-  { body, token }: { body?: object; token?: string } = {},
-): Promise<T> {
+  { body, token, patienceMs = 20_000 }: Options = {},
+): Promise<Response> {
+  const isFile = body instanceof Blob;
   const response = await fetch(`/api${path}`, {
     method,
     headers: {
-      ...(body && { "content-type": "application/json" }),
+      ...(body && { "content-type": isFile ? body.type : "application/json" }),
       ...(token && { authorization: `Bearer ${token}` }),
     },
-    body: body && JSON.stringify(body),
-    signal: AbortSignal.timeout(patienceMs),
+    body: isFile ? body : JSON.stringify(body),
+    signal: isFile ? undefined : AbortSignal.timeout(patienceMs),
   });
   setServerClock(response);
-  if (response.ok) return response.status === 204 ? (undefined as T) : response.json();
+  if (response.ok) return response;
   const fault: ApiError | undefined = await response.json().catch(() => undefined);
   throw new Refusal(response.status, { error: "internal", message: `HTTP ${response.status}`, ...fault });
 }
+
+export const bodyOf = async <T>(response: Response): Promise<T> =>
+  response.status === 204 ? (undefined as T) : response.json();
+
+export const request = <T>(...asked: Parameters<typeof exchange>): Promise<T> => exchange(...asked).then(bodyOf<T>);

@@ -1,7 +1,7 @@
 import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
-import type { ApiError, SetupStatus, Teacher } from "../../server/api.ts";
+import type { SetupStatus, Teacher } from "../../server/api.ts";
 import { queryClient } from "../shared/query-client.ts";
-import { Refusal, refusedWith, request } from "../shared/request.ts";
+import { bodyOf, exchange, type Method, refusedWith, request } from "../shared/request.ts";
 
 const sessionKey = ["teacher-session"];
 const refreshMs = 15_000;
@@ -24,24 +24,13 @@ export const useTeacher = (): UseQueryResult<Teacher | null> =>
   });
 
 /** A request as the teacher, with JSON or a file as its body. An expired session leads back to signing in. */
-export async function send(method: "GET" | "POST" | "PUT" | "DELETE", path: string, body?: object): Promise<Response> {
-  const isFile = body instanceof Blob;
-  const response = await fetch(`/api/teacher${path}`, {
-    method,
-    headers: body && { "content-type": isFile ? body.type : "application/json" },
-    body: isFile ? body : JSON.stringify(body),
-    signal: isFile ? undefined : AbortSignal.timeout(patienceMs),
+export const send = (method: Method, path: string, body?: object): Promise<Response> =>
+  exchange(method, `/teacher${path}`, { body, patienceMs }).catch((error) => {
+    if (refusedWith(error, 401)) setTeacher(null);
+    throw error;
   });
-  if (response.status === 401) setTeacher(null);
-  if (response.ok) return response;
-  const unexplained: ApiError = { error: "internal", message: `HTTP ${response.status}` };
-  throw new Refusal(response.status, { ...unexplained, ...(await response.json().catch(() => ({}))) });
-}
 
-export async function call<T>(...request: Parameters<typeof send>): Promise<T> {
-  const response = await send(...request);
-  return response.status === 204 ? (undefined as T) : response.json();
-}
+export const call = <T>(...asked: Parameters<typeof send>): Promise<T> => send(...asked).then(bodyOf<T>);
 
 /** Data that keeps itself fresh while a class is at work. */
 export const useTeacherData = <T>(path: string): UseQueryResult<T> =>

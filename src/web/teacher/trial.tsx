@@ -14,7 +14,7 @@ const keyFor = (code: string): string => `tutorloop.trial.${code}`;
 export const rememberTrial = (code: string, note: TrialNote): void =>
   localStorage.setItem(keyFor(code), JSON.stringify(note));
 
-function recallTrial(code: string): TrialNote | null {
+export function recallTrial(code: string): TrialNote | null {
   try {
     return JSON.parse(localStorage.getItem(keyFor(code)) ?? "null");
   } catch {
