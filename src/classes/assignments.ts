@@ -7,6 +7,7 @@ import { checkTimeZone } from "../teaching/assignments/wall-clock.ts";
 import type { Classroom } from "../teaching/classroom.ts";
 import { foundationsOf } from "../teaching/syllabus.ts";
 import { checkSees, checkTeaches, covers, type Staff } from "./access.ts";
+import type { ClassState } from "./class-state.ts";
 import { newId } from "./identifiers.ts";
 import type { School } from "./school.ts";
 import { readSections } from "./sections.ts";
@@ -59,9 +60,9 @@ export function listAssignments(school: School, staff: Staff): Promise<Timetable
 }
 
 /** Logs the fact that `make` gives, once it has checked it against the class as it stands. */
-function change(school: School, staff: Staff, make: (room: Classroom, at: number) => ScheduleEvent): Promise<void> {
+function change(school: School, staff: Staff, make: (state: ClassState, at: number) => ScheduleEvent): Promise<void> {
   checkTeaches(staff);
-  return school.withClass(staff.class.id, (state, trx) => state.append(trx, [make(state.room, school.now())]));
+  return school.withClass(staff.class.id, (state, trx) => state.append(trx, [make(state, school.now())]));
 }
 
 const assignmentIn = (school: School, staff: Staff, id: string): Promise<AssignmentRow> =>
@@ -70,7 +71,7 @@ const assignmentIn = (school: School, staff: Staff, id: string): Promise<Assignm
 /** With no `replaces`, it is a new one. */
 export async function assign(school: School, staff: Staff, terms: Terms, replaces?: string): Promise<AssignmentRow> {
   const assignment = replaces ?? newId();
-  await change(school, staff, (room, at) => {
+  await change(school, staff, ({ room }, at) => {
     const before = replaces === undefined ? [] : findAssignment(room, replaces).topics;
     const event: Assigned = { type: "assigned", assignment, ...terms, at };
     checkAssigned(room, event);
@@ -82,7 +83,7 @@ export async function assign(school: School, staff: Staff, terms: Terms, replace
 }
 
 export const unassign = (school: School, staff: Staff, id: string): Promise<void> =>
-  change(school, staff, (room, at) => ({ type: "unassigned", assignment: findAssignment(room, id).id, at }));
+  change(school, staff, ({ room }, at) => ({ type: "unassigned", assignment: findAssignment(room, id).id, at }));
 
 export async function extend(
   school: School,
@@ -95,10 +96,10 @@ export async function extend(
   if (learner !== undefined) checkSees(staff, learner);
   else if (due && ![...(await readSections(school.store.db, staff.class.id)).values()].includes(section!))
     throw new TutorError("not-found", `This class has no section "${section}".`);
-  await change(school, staff, (room, at) => {
-    const whom = learner === undefined ? { section: section! } : { learner };
+  await change(school, staff, (state, at) => {
+    const whom = learner === undefined ? { section: section! } : { learner: state.survivorOf(learner) };
     const event: Extended = { type: "extended", assignment, ...whom, ...(due && { due }), at };
-    checkExtended(room, event);
+    checkExtended(state.room, event);
     return event;
   });
   return assignmentIn(school, staff, assignment);
@@ -106,6 +107,6 @@ export async function extend(
 
 export async function setTimeZone(school: School, staff: Staff, name: string): Promise<Timetable> {
   const timeZone = checkTimeZone(name);
-  await change(school, staff, (_room, at) => ({ type: "time-zone-set", timeZone, at }));
+  await change(school, staff, (_state, at) => ({ type: "time-zone-set", timeZone, at }));
   return listAssignments(school, staff);
 }

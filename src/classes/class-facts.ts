@@ -2,10 +2,11 @@ import type { ClassEvent } from "../store/log.ts";
 import type { Db } from "../store/tables.ts";
 import type { ScheduleEvent } from "../teaching/assignments/events.ts";
 import { applyScheduleEvent, mergeExtensions } from "../teaching/assignments/schedule.ts";
+import type { Situation } from "../teaching/classroom.ts";
 import type { LessonEvent } from "../teaching/events.ts";
 import { applyExamSet } from "../teaching/exam/switches.ts";
 import { createLearner } from "../teaching/learner.ts";
-import type { QuestionSet } from "../teaching/marks/facts.ts";
+import type { Correction, QuestionSet } from "../teaching/marks/facts.ts";
 import { showsMissing } from "../teaching/marks/pause.ts";
 import { afterCreditChange, applyReset } from "../teaching/marks/reset.ts";
 import { absorb } from "../teaching/merge.ts";
@@ -24,11 +25,13 @@ const FOLDS: { [Fact in ClassFact as Fact["type"]]: Fold<Fact> } = {
   joined({ members }, { learner, at }) {
     members.set(learner, { learner: createLearner(learner), joinedAt: at, lastActiveAt: at, reports: new Map() });
   },
-  merged({ members, room }, { learner, duplicate }) {
-    const [survivor, other] = [members.get(learner)!, members.get(duplicate)!];
+  merged(state, { learner, duplicate }) {
+    const [survivor, other] = [state.member(learner), state.member(duplicate)];
     absorb(survivor.learner, other.learner);
-    mergeExtensions(room, learner, duplicate);
+    mergeExtensions(state.room, learner, duplicate);
     survivor.lastActiveAt = Math.max(survivor.lastActiveAt, other.lastActiveAt);
+    other.mergedInto = learner;
+    state.noteChanged(duplicate);
   },
   "exam-set": ({ room }, fact) => applyExamSet(room, fact),
   assigned: foldSchedule,
@@ -41,17 +44,24 @@ const FOLDS: { [Fact in ClassFact as Fact["type"]]: Fold<Fact> } = {
   },
   "question-set": foldQuestionSet,
   // Corrections have taken effect already, at the events that they name.
-  remarked(state, { learner: id }) {
-    const learner = state.learner(id);
+  remarked(state, fact) {
+    const { learner } = survivorFor(state, fact);
     if (learner.step?.move.type === "exam-result") learner.waiting = true;
   },
-  recredited: (state, { learner, topic }) => afterCreditChange(state.situation(learner), topic),
+  recredited: (state, fact) => afterCreditChange(survivorFor(state, fact), fact.topic),
   rebuilt() {},
 };
 
 export const isClassFact = (event: ClassEvent): event is ClassFact => event.type in FOLDS;
 
 export const foldFact: Fold<ClassFact> = (state, fact, db) => (FOLDS[fact.type] as Fold<ClassFact>)(state, fact, db);
+
+/** A correction to a duplicate's work changes the lesson of the one who goes on. */
+function survivorFor(state: ClassState, { learner }: Correction): Situation {
+  const id = state.survivorOf(learner);
+  state.noteChanged(id);
+  return state.situation(id);
+}
 
 function foldSchedule({ room }: ClassState, fact: ScheduleEvent): void {
   applyScheduleEvent(room, fact);

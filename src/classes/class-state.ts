@@ -1,3 +1,4 @@
+import { TutorError } from "../error.ts";
 import {
   appendEvents,
   type ClassEvent,
@@ -32,6 +33,7 @@ export interface Member {
   learner: Learner;
   joinedAt: number;
   lastActiveAt: number;
+  mergedInto?: string;
   /** Those still open, by question. */
   reports: Map<string, { note: string; at: number }>;
 }
@@ -57,6 +59,8 @@ interface ClassPart {
   model: Classroom["model"];
   questions: Questions;
 }
+
+export const erased = (): TutorError => new TutorError("not-found", "This learner is no longer in the class.");
 
 export const sittingOf = ({ step }: Learner): ExamQuestionMove | undefined =>
   step?.move.type === "exam-question" ? step.move : undefined;
@@ -124,8 +128,21 @@ export class ClassState {
     return this.#room!;
   }
 
+  /** A request that was let in just before its learner was erased is refused here. */
+  member(id: string): Member {
+    const member = this.members.get(id);
+    if (!member) throw erased();
+    return member;
+  }
+
   learner(id: string): Learner {
-    return this.members.get(id)!.learner;
+    return this.member(id).learner;
+  }
+
+  /** Whose grade this entry's work counts for: its own, unless it was merged into another. */
+  survivorOf(id: string): string {
+    const { mergedInto } = this.member(id);
+    return mergedInto === undefined ? id : this.survivorOf(mergedInto);
   }
 
   situation(id: string): Situation {

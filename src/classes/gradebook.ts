@@ -4,7 +4,7 @@ import { createLearner, recordOf } from "../teaching/learner.ts";
 import { countCompleted, statusOf, viewProgress } from "../teaching/progress.ts";
 import type { Progress } from "../teaching/views.ts";
 import type { ClassState } from "./class-state.ts";
-import { learnerNames } from "./classes.ts";
+import { listPlaces } from "./people/places.ts";
 
 export interface Gradebook extends Pick<Progress, "folders" | "topics"> {
   learners: GradebookRow[];
@@ -15,24 +15,23 @@ interface GradebookRow extends Pick<Progress, "completed" | "grade"> {
   id: string;
   name: string;
   joinedAt: number;
-  lastActiveAt: number;
+  /** Absent for a place on the roster whose learner has not come in. */
+  lastActiveAt?: number;
   stuck: boolean;
 }
 
-const byName = new Intl.Collator("en", { numeric: true });
-
+/** In order of name. */
 export async function readGradebook(db: Db, classId: string, state: ClassState): Promise<Gradebook> {
-  const names = await learnerNames(db, classId);
-  const learners = [...state.members].map(([id, { learner, joinedAt, lastActiveAt }]): GradebookRow => {
+  const learners = (await listPlaces(db, classId)).map(({ id, name, awaited }): GradebookRow => {
+    const { learner, joinedAt, lastActiveAt } = state.member(id);
     const [completed, grade] = [countCompleted(state.room, learner), gradeOf(state.room, learner).share];
     const topics = state.room.syllabus.plans.map((plan) => {
       const { progress, score } = recordOf(learner, plan.id);
       return { status: statusOf(learner, plan), progress, score };
     });
     const stuck = topics.some((topic) => topic.status === "stuck");
-    return { id, name: names.get(id)!, joinedAt, lastActiveAt, completed, grade, stuck, topics };
+    return { id, name, joinedAt, ...(!awaited && { lastActiveAt }), completed, grade, stuck, topics };
   });
-  learners.sort((a, b) => byName.compare(a.name, b.name) || a.joinedAt - b.joinedAt);
   const { folders, topics } = viewProgress(state.room, createLearner("nobody"), 0);
   return { folders, topics, learners };
 }

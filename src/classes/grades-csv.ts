@@ -62,8 +62,9 @@ async function plain(
     ],
     ...learners.map(({ id, name, section, grading, standings }) => {
       const row = progressOf.get(id)!;
+      const lastActive = row.lastActiveAt === undefined ? null : new Date(row.lastActiveAt).toISOString();
       return [
-        ...[id, name, rounded(grading.share), row.completed, topics.length, new Date(row.lastActiveAt).toISOString()],
+        ...[id, name, rounded(grading.share), row.completed, topics.length, lastActive],
         ...row.topics.map(({ status, score }) => (score === undefined ? status : rounded(score))),
         ...(sectioned ? [section] : []),
         ...standings.flatMap(({ share, late }) => [rounded(share), late]),

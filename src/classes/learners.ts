@@ -3,6 +3,7 @@ import { sha256 } from "../store/files.ts";
 import type { Store } from "../store/store.ts";
 import type { Db } from "../store/tables.ts";
 import { createAccount, type Session, startSession } from "./accounts.ts";
+import { erased } from "./class-state.ts";
 import { findClass } from "./classes.ts";
 import { newId, newSecret, normaliseJoinCode } from "./identifiers.ts";
 import type { School } from "./school.ts";
@@ -68,12 +69,18 @@ export function createPrivateKey(store: Store, { accountId }: Enrolment): Promis
 }
 
 export async function addPrivateKey(trx: Db, accountId: string): Promise<string> {
+  await checkNotErased(trx, accountId);
   const key = newSecret();
   await trx
     .insertInto("credentials")
     .values({ kind: "link", lookup: sha256(key), account_id: accountId })
     .execute();
   return key;
+}
+
+async function checkNotErased(trx: Db, accountId: string): Promise<void> {
+  const account = await trx.selectFrom("accounts").select("id").where("id", "=", accountId).executeTakeFirst();
+  if (!account) throw erased();
 }
 
 /** Browsers do not send what follows the #, so the key stays out of proxies' logs. */
@@ -103,6 +110,7 @@ export async function signInWithKey(store: Store, code: string, key: string): Pr
     .executeTakeFirst();
   if (!account) throw new TutorError("unauthenticated", "This private link was replaced, or not all of it was copied.");
   return store.transact(async (trx) => {
+    await checkNotErased(trx, account.id);
     await trx.updateTable("enrolments").set({ awaited: 0 }).where("account_id", "=", account.id).execute();
     return { name: account.name, token: await startSession(trx, account.id, null) };
   });

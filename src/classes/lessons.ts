@@ -12,6 +12,7 @@ import { viewProgress } from "../teaching/progress.ts";
 import type { LearnerResponse } from "../teaching/response.ts";
 import type { Progress, Reply, Step } from "../teaching/views.ts";
 import { assessOnThread } from "./assessments.ts";
+import { erased } from "./class-state.ts";
 import type { Enrolment } from "./learners.ts";
 import type { School } from "./school.ts";
 
@@ -73,7 +74,9 @@ export async function respond(school: School, enrolment: Enrolment, submission: 
 /** The log has the last word, as another request may have taken the lesson further. */
 async function stepAfter(school: School, enrolment: Enrolment, { step }: Issued): Promise<Issued> {
   await openStep(school, enrolment);
-  return (await findExchange(school.store.db, enrolment.classId, enrolment.id, step)).next!;
+  const { next } = await findExchange(school.store.db, enrolment.classId, enrolment.id, step);
+  if (!next) throw erased();
+  return next;
 }
 
 async function earlierExchange(trx: Db, { id, classId }: Enrolment, submission: Submission): Promise<Exchange> {

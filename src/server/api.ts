@@ -109,6 +109,7 @@ export const classSummarySchema = z.object({
   course: z.object({ id: z.string(), title: z.string() }),
   role: roleSchema.describe("Yours, in this class."),
   learners: z.number(),
+  openJoining: z.boolean().describe("Whether the code lets anyone in."),
   createdAt: time,
 });
 export const classListSchema = z.object({ classes: z.array(classSummarySchema) });
@@ -133,7 +134,7 @@ export const learnerRowSchema = z.object({
   id: z.string(),
   name: z.string(),
   joinedAt: time,
-  lastActiveAt: time,
+  lastActiveAt: time.optional().describe("Absent until a learner on the roster has come in."),
   completed: z.number().describe("How many topics."),
   grade: progressSchema.shape.grade,
   stuck: z.boolean(),
@@ -153,7 +154,8 @@ export const examRowSchema = z.object({
   sittingNow: z.number(),
   average: share.optional().describe("Of their best scores."),
 });
-export const classDetailSchema = classSummarySchema.omit({ learners: true }).extend({
+export const classDetailSchema = classSummarySchema.omit({ learners: true, openJoining: true }).extend({
+  mayEditCourse: z.boolean(),
   folders: progressSchema.shape.folders,
   topics: z.array(topic.pick({ id: true, title: true, folder: true })),
   learners: z.array(learnerRowSchema),

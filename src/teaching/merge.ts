@@ -15,6 +15,7 @@ export function absorb(survivor: Learner, original: Learner): void {
   const duplicate = structuredClone(original);
   for (const [topic, theirs] of duplicate.topics) {
     const gains = bestGains([survivor, duplicate], topic);
+    const credit = Math.max(creditFor(survivor, topic), creditFor(duplicate, topic));
     const ours = editRecord(survivor, topic);
     if (theirs.completed && !ours.completed) {
       Object.assign(ours, { completed: theirs.completed, skipped: false, reopened: false, restsUntil: undefined });
@@ -22,13 +23,17 @@ export function absorb(survivor: Learner, original: Learner): void {
       for (const part of ["beliefs", "diagnoses"] as const) survivor[part].delete(topic);
     }
     if (theirs.skipped && !ours.completed) ours.skipped = true;
-    if (theirs.score !== undefined) ours.score = Math.max(ours.score ?? 0, theirs.score);
+    // Either may have completed the topic, for full credit, before it had an exam.
+    if ((theirs.score ?? ours.score) !== undefined) ours.score = credit;
     if (gains.length > 0) ours.gains = gains;
     ours.progress = Math.max(ours.progress, theirs.progress);
   }
   // The sittings of both count, so joining twice is no way to a further retake.
   for (const [topic, { results }] of duplicate.exams) editExam(survivor, topic).results.push(...results);
-  for (const part of ["beliefs", "diagnoses", "memories", "questions", "shown"] as const) {
+  // A belief is dated by its learner's count of answers. It stays as long ago as it was.
+  for (const belief of duplicate.beliefs.values()) belief.lastAt += survivor.form.answers - duplicate.form.answers;
+  // A belief names the weights that it rests on, so they come with it.
+  for (const part of ["beliefs", "weights", "diagnoses", "memories", "questions", "shown"] as const) {
     const ours: Map<string, unknown> = survivor[part];
     for (const [key, value] of duplicate[part]) if (!ours.has(key)) ours.set(key, value);
   }

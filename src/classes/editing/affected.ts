@@ -12,12 +12,13 @@ export function whomItAffects(school: School, record: ClassRecord, changes: Chan
   const altered = new Set(changes.filter(({ how }) => how === "changed" || how === "removed").map(({ id }) => id));
   return school.withClass(record.id, async ({ room, members }, trx) => {
     const names = await learnerNames(trx, record.id);
+    const current = [...members].filter(([, { mergedInto }]) => mergedInto === undefined);
     const who = (test: (learner: Learner) => boolean): string[] =>
-      [...members].flatMap(([id, { learner }]) => (test(learner) ? names.get(id)! : [])).sort();
+      current.flatMap(([id, { learner }]) => (test(learner) ? names.get(id)! : [])).sort();
     return {
       code: record.code,
       name: record.name,
-      learners: members.size,
+      learners: current.length,
       midStep: who(({ step }) => step !== undefined && shownBy(room.syllabus, step.move).some((id) => altered.has(id))),
       withCredit: who((learner) => topics.some((topic) => isCompleted(learner, topic))),
     };

@@ -1,6 +1,7 @@
 import type { z } from "zod";
 import { TutorError } from "../../error.ts";
 import { gradeOf } from "../../teaching/assignments/grade.ts";
+import { getOrCreate } from "../../teaching/collections.ts";
 import { isCompleted, recordOf } from "../../teaching/learner.ts";
 import { byKeyOf } from "../../teaching/marks/regrade.ts";
 import { type Remarking, Revision } from "../../teaching/marks/revision.ts";
@@ -92,7 +93,13 @@ function remark(school: School, staff: Staff, { isPreview, check, ...job }: Job)
 function outcomeOf(revision: Revision, live: ClassState, rebuilt: ClassState, names: Map<string, string>): Outcome {
   const { syllabus } = live.room;
   const topics = syllabus.plans.map(({ id }) => topicNamed(syllabus, id));
-  const learners = [...revision.changes].map(([id, { nowRight, nowWrong }]) => {
+  const counts = new Map<string, { nowRight: number; nowWrong: number }>();
+  for (const [id, { nowRight, nowWrong }] of revision.changes) {
+    const count = getOrCreate(counts, live.survivorOf(id), () => ({ nowRight: 0, nowWrong: 0 }));
+    count.nowRight += nowRight;
+    count.nowWrong += nowWrong;
+  }
+  const learners = [...counts].map(([id, count]) => {
     const [before, after] = [live.learner(id), rebuilt.learner(id)];
     const exams = topics.map((topic) => ({
       ...topic,
@@ -102,8 +109,7 @@ function outcomeOf(revision: Revision, live: ClassState, rebuilt: ClassState, na
     return {
       id,
       name: names.get(id) ?? "",
-      nowRight,
-      nowWrong,
+      ...count,
       gained: topics.filter((topic) => isCompleted(after, topic.id) && !isCompleted(before, topic.id)),
       lost: topics.filter((topic) => isCompleted(before, topic.id) && !isCompleted(after, topic.id)),
       exams: exams.filter((exam) => exam.before !== exam.after),

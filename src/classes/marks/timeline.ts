@@ -1,4 +1,3 @@
-import { TutorError } from "../../error.ts";
 import { inputOf } from "../../grading/grade.ts";
 import { readAs } from "../../grading/preview.ts";
 import { findExchange, type LogEntry, readLearnerEvents } from "../../store/log.ts";
@@ -42,9 +41,9 @@ export async function readTimeline(school: School, staff: Staff, learner: string
   checkSees(staff, learner);
   const { db } = school.store;
   const { id: classId, course } = staff.class;
+  const places = await placesOf(db, learner);
   const { grade, topics } = await school.withClass(classId, (state) => {
-    const member = state.members.get(learner);
-    if (!member) throw new TutorError("not-found", "This learner has not begun yet.");
+    const member = state.member(state.survivorOf(learner));
     const progress = viewProgress(state.room, member.learner, school.now());
     return { ...progress, topics: progress.topics.filter(({ id }) => member.learner.topics.has(id)) };
   });
@@ -56,7 +55,6 @@ export async function readTimeline(school: School, staff: Staff, learner: string
     for (const body of await describe(reader, entry))
       entries.push({ ...body, event: entry.number, at: entry.event.at });
   }
-  const places = await placesOf(db, learner);
   const { name } = places.find(({ id }) => id === learner)!;
   const merged = places.filter(({ merged_into }) => merged_into === learner);
   return { name, grade, topics, merged, entries, before: page[EVENTS_PER_PAGE - 1]?.number };

@@ -45,13 +45,13 @@ export async function checkMayOpenClass(
 export async function classesOf(
   db: Db,
   session: StaffSession,
-): Promise<(ClassRecord & { role: StaffRole; learners: number })[]> {
+): Promise<(ClassRecord & { role: StaffRole; learners: number; openJoining: boolean })[]> {
   const classes = [];
   for (const record of await listClasses(db)) {
     const post = await postIn(db, session, record.id);
     if (!post) continue;
-    const { learners } = await readRoster(db, { class: record, ...post });
-    classes.push({ ...record, role: post.role, learners: learners.length });
+    const { learners, openJoining } = await readRoster(db, { class: record, ...post });
+    classes.push({ ...record, role: post.role, learners: learners.length, openJoining });
   }
   return classes.reverse();
 }

@@ -30,10 +30,9 @@ export async function allHeldOn(school: School, { id, code }: { id: string; code
   const { db } = school.store;
   const record = await findClass(db, code);
   const places = await placesOf(db, id);
-  const progress = await school.withClass(record.id, ({ members, room }) => {
-    const member = members.get(places[0]!.id);
-    return member ? viewProgress(room, member.learner, school.now()) : null;
-  });
+  const progress = await school.withClass(record.id, (state) =>
+    viewProgress(state.room, state.learner(state.survivorOf(id)), school.now()),
+  );
   const [own, ...merged] = await Promise.all(places.map((place) => describe(db, place)));
   return {
     format: "tutorloop-learner",

@@ -5,8 +5,7 @@ import { endSession } from "../../classes/accounts.ts";
 import { createClass, findClass, latestSyllabus } from "../../classes/classes.ts";
 import { type ExamRow, listExams, setExam } from "../../classes/exams.ts";
 import { type Gradebook, readGradebook } from "../../classes/gradebook.ts";
-import { checkMayOpenClass, classesOf, coursesOf } from "../../classes/people/ownership.ts";
-import { readRoster } from "../../classes/people/places.ts";
+import { checkMayOpenClass, classesOf, coursesOf, editableBy } from "../../classes/people/ownership.ts";
 import type { School } from "../../classes/school.ts";
 import { startingModel } from "../../classes/warm-start.ts";
 import { commonest } from "../../teaching/diagnosis/tally.ts";
@@ -45,9 +44,8 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
   const { db, transact } = school.store;
   const gradebookOf = (staff: Staff): Promise<Gradebook & { exams: ExamRow[] }> =>
     school.withClass(staff.class.id, async (state, trx) => {
-      const listed = new Set((await readRoster(trx, staff)).learners.map(({ id }) => id));
       const whole = await readGradebook(trx, staff.class.id, state);
-      const gradebook = { ...whole, learners: whole.learners.filter(({ id }) => listed.has(id)) };
+      const gradebook = { ...whole, learners: whole.learners.filter(({ id }) => staff.sees(id)) };
       return { ...gradebook, exams: listExams(state, gradebook) };
     });
 
@@ -103,7 +101,9 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
       await checkMayOpenClass(db, session, wanted.course, warmStart);
       const model = await startingModel(db, (await latestSyllabus(db, wanted.course)).course, { from: warmStart });
       const code = await transact((trx) => createClass(trx, { ...wanted, model, owner: session.accountId }));
-      return reply.code(201).send({ ...(await findClass(db, code)), role: session.role, learners: 0 });
+      return reply
+        .code(201)
+        .send({ ...(await findClass(db, code)), role: session.role, learners: 0, openJoining: true });
     },
   );
 
@@ -115,7 +115,8 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
     },
     async (request) => {
       const staff = staffOf(request);
-      return { ...staff.class, role: staff.role, ...(await gradebookOf(staff)) };
+      const mayEditCourse = (await editableBy(db, staff.session))(staff.class.course.id);
+      return { ...staff.class, role: staff.role, mayEditCourse, ...(await gradebookOf(staff)) };
     },
   );
 

@@ -124,5 +124,8 @@ export function shiftedSchedule({ timeZone, assignments }: Schedule, days: numbe
     const dates = { opens: opens && daysLater(opens.local, days), due: due && daysLater(due.local, days) };
     return { type: "assigned", assignment: id, ...terms, ...dates, at };
   });
-  return [{ type: "time-zone-set", timeZone, at }, ...shifted];
+  // Folders come last, or one would take a topic that a later assignment has.
+  const unfoldered = shifted.map((event) => ({ ...event, folders: [] }));
+  const hasFolders = shifted.some(({ folders }) => folders.length > 0);
+  return [{ type: "time-zone-set", timeZone, at }, ...unfoldered, ...(hasFolders ? shifted : [])];
 }

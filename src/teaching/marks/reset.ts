@@ -16,7 +16,7 @@ export function applyReset(situation: Situation, topic: string): void {
   room.model.exams.awaited.delete(`${learner.id} ${topic}`);
   learner.setbacks = 0;
   learner.review = undefined;
-  if (learner.topic === topic || isDetour(learner.step!.move)) {
+  if (learner.topic === topic || (learner.step && isDetour(learner.step.move))) {
     learner.waiting = true;
     learner.detour = undefined;
     learner.interrupted = undefined;
@@ -27,9 +27,11 @@ export function applyReset(situation: Situation, topic: string): void {
 
 /** The bars follow the credit, even downwards, and a lesson that had ended is decided again. */
 export function afterCreditChange({ room: { syllabus }, learner }: Situation, topic: string): void {
-  const step = learner.step!;
+  const { step } = learner;
+  if (!isCompleted(learner, topic) && recordOf(learner, topic).progress === 1) editRecord(learner, topic).progress = 0;
+  // One whose first step awaits an assessment may have credit from a merge.
+  if (!step) return;
   const course = syllabus.plans.filter(({ id }) => isCompleted(learner, id)).length / syllabus.plans.length;
   learner.step = { ...step, progress: { ...step.progress, course } };
-  if (!isCompleted(learner, topic) && recordOf(learner, topic).progress === 1) editRecord(learner, topic).progress = 0;
   if (step.move.type === "done") learner.waiting = true;
 }

@@ -39,7 +39,7 @@ export function ClassPage(): ReactNode {
               {detail.name !== detail.course.title && <p className="muted">{detail.course.title}</p>}
             </div>
             <div className="row">
-              {detail.role !== "assistant" && (
+              {detail.mayEditCourse && (
                 <Link className="button" to={`/teach${coursePath(detail.course.id)}`}>
                   Edit course
                 </Link>

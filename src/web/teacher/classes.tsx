@@ -46,7 +46,7 @@ function NewClass({ courses }: CourseList): ReactNode {
   );
 }
 
-function ClassCard({ summary: { code, name, course, learners } }: { summary: ClassSummary }): ReactNode {
+function ClassCard({ summary: { code, name, course, learners, openJoining } }: { summary: ClassSummary }): ReactNode {
   return (
     <section className="card stack">
       <div className="row apart">
@@ -58,7 +58,7 @@ function ClassCard({ summary: { code, name, course, learners } }: { summary: Cla
         </div>
         <span className="badge">{learners === 1 ? "1 learner" : `${learners} learners`}</span>
       </div>
-      <Invitation code={code} />
+      <Invitation code={code} open={openJoining} />
     </section>
   );
 }

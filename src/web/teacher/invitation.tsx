@@ -5,7 +5,9 @@ import { Notice } from "../shared/notice.tsx";
 import { classPath } from "../shared/request.ts";
 import { useTeacherData } from "./session.ts";
 
-export function Invitation({ code }: { code: string }): ReactNode {
+/** Offers the code only while it lets anyone in. */
+export function Invitation({ code, open }: { code: string; open: boolean }): ReactNode {
+  if (!open) return <Notice tone="calm">Open joining is off: learners come in by their personal invitations.</Notice>;
   return (
     <div className="invitation">
       <CopyField label="Join code" value={code} />
@@ -14,9 +16,7 @@ export function Invitation({ code }: { code: string }): ReactNode {
   );
 }
 
-/** Offers the code only while it lets anyone in. */
 export function ClassInvitation({ code }: { code: string }): ReactNode {
-  if (useTeacherData<Roster>(`${classPath(code)}/roster`).data?.openJoining !== false)
-    return <Invitation code={code} />;
-  return <Notice tone="calm">Open joining is off: learners come in by their personal invitations.</Notice>;
+  const roster = useTeacherData<Roster>(`${classPath(code)}/roster`).data;
+  return <Invitation code={code} open={roster?.openJoining !== false} />;
 }

@@ -38,7 +38,7 @@ export const LearnerLine = memo(({ learner, topics, graded }: Props): ReactNode 
           {skipped > 0 && <p className="small">{skipped} skipped</p>}
         </td>
         {graded && <td className="grade">{learner.completed > 0 ? strings.score(learner.grade) : "–"}</td>}
-        <td className="small">{when.format(learner.lastActiveAt)}</td>
+        <td className="small">{learner.lastActiveAt === undefined ? "Not yet" : when.format(learner.lastActiveAt)}</td>
       </tr>
       {open && (
         <tr className="begun">

@@ -10,7 +10,7 @@ const columns = {
   Learner: (a, b) => byName(a.name, b.name),
   Progress: (a, b) => a.completed - b.completed,
   Grade: (a, b) => a.grade - b.grade,
-  "Last active": (a, b) => a.lastActiveAt - b.lastActiveAt,
+  "Last active": (a, b) => (a.lastActiveAt ?? 0) - (b.lastActiveAt ?? 0),
 } satisfies Record<string, (a: LearnerRow, b: LearnerRow) => number>;
 
 type Column = keyof typeof columns;
