@@ -19,7 +19,7 @@ it("in cluster 1, steps fall from hundreds to the 8 ÷ 0.9 that e-greedy allows"
 
 it("another cluster's table spares the first learners", () => {
   const firstTen = (condition: ConditionName) =>
-    mean([..."abcde"].flatMap((seed) => run(condition, seed).slice(0, 10)));
+    mean([..."abcdefghijkl"].flatMap((seed) => run(condition, seed).slice(0, 10)));
   expect(firstTen("warm, 3 → 2")).toBeLessThan(firstTen("τ = 0.01") / 2);
 });
 
