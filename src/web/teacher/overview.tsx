@@ -1,12 +1,13 @@
 import type { ReactNode } from "react";
 import type { ClassDetail } from "../../server/api.ts";
 import { Exams } from "./exams.tsx";
+import { Figures } from "./figures.tsx";
 import { ClassInvitation } from "./invitation.tsx";
 import { isGraded, LearnerTable } from "./learner-table.tsx";
 import { Misconceptions } from "./misconceptions.tsx";
 import { strings } from "./strings.ts";
 
-function Figures({ detail }: { detail: ClassDetail }): ReactNode {
+function Headlines({ detail }: { detail: ClassDetail }): ReactNode {
   const { learners, topics } = detail;
   const graded = isGraded(detail);
   const figures = {
@@ -17,23 +18,14 @@ function Figures({ detail }: { detail: ClassDetail }): ReactNode {
     Finished: learners.filter(({ completed }) => completed === topics.length).length,
     Stuck: learners.filter(({ stuck }) => stuck).length,
   };
-  return (
-    <dl className="figures">
-      {Object.entries(figures).map(([label, figure]) => (
-        <div key={label}>
-          <dt className="small">{label}</dt>
-          <dd>{figure}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Figures figures={figures} />;
 }
 
 export function Overview({ detail }: { detail: ClassDetail }): ReactNode {
   return (
     <>
       <ClassInvitation code={detail.code} />
-      {detail.learners.length > 0 && <Figures detail={detail} />}
+      {detail.learners.length > 0 && <Headlines detail={detail} />}
       <Exams detail={detail} />
       {detail.role !== "assistant" && <Misconceptions code={detail.code} />}
       {detail.learners.length === 0 ? (

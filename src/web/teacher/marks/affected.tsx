@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { Outcome } from "../../../server/marks-api.ts";
+import { Figures } from "../figures.tsx";
 import { count, strings } from "../strings.ts";
 import { timelineAddress } from "./addresses.ts";
 
@@ -37,14 +38,7 @@ export function Affected({ code, outcome: { learners, reworded } }: { code: stri
   };
   return (
     <>
-      <dl className="figures">
-        {Object.entries(figures).map(([label, figure]) => (
-          <div key={label}>
-            <dt className="small">{label}</dt>
-            <dd>{figure}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures figures={figures} />
       {reworded > 0 && (
         <p className="small">Left alone: {count(reworded, "answer", "answers")} to another wording of the question.</p>
       )}
