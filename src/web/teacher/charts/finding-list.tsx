@@ -1,0 +1,44 @@
+import { type ReactNode, useState } from "react";
+import { Icon } from "../../shared/icon.tsx";
+import "./charts.css";
+
+interface Props<Finding> {
+  title: string;
+  /** The most pressing first. */
+  findings: Finding[];
+  /** Said when there is none. */
+  empty: string;
+  /** The link or switch that acts on a finding. */
+  action?: (finding: Finding) => ReactNode;
+}
+
+const FIRST = 5;
+
+/** What a screen starts with: a few sentences, each beside what to do about it. */
+export function FindingList<Finding extends { message: string }>(props: Props<Finding>): ReactNode {
+  const { title, findings, empty, action } = props;
+  const [all, setAll] = useState(false);
+  return (
+    <section className="card compact stack tight finding-list" aria-label={title}>
+      <h2>{title}</h2>
+      {findings.length === 0 ? (
+        <p className="muted">{empty}</p>
+      ) : (
+        <ul className="plain ruled">
+          {findings.slice(0, all ? undefined : FIRST).map((finding, i) => (
+            <li key={i}>
+              <Icon name="flag" />
+              <p>{finding.message}</p>
+              {action?.(finding)}
+            </li>
+          ))}
+        </ul>
+      )}
+      {findings.length > FIRST && (
+        <button className="button quiet" type="button" aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? "Show fewer" : `Show ${findings.length - FIRST} more`}
+        </button>
+      )}
+    </section>
+  );
+}
