@@ -5,11 +5,20 @@ import { inspect } from "./browser.ts";
 
 type Rows = Record<string, string>[];
 
+const GROUPS: Record<string, RegExp> = {
+  Grades: /^(Assignments|Gradebook)/,
+  Answers: /^(Reported|Timeline|Open answers)/,
+  Manage: /^(Roster|Settings)/,
+};
+
 /** A teacher at a class's page. */
 export class Teacher extends Author {
   /** Waits until it is open, as the tab before it may have fields of the same names. */
   async tab(name: string): Promise<void> {
-    const link = this.page.getByRole("navigation", { name: "Class", exact: true }).getByRole("link", { name });
+    const nav = this.page.getByRole("navigation", { name: "Class", exact: true });
+    const group = Object.keys(GROUPS).find((group) => GROUPS[group]!.test(name)) ?? "Insights";
+    const link = nav.locator(".pills").getByRole("link", { name });
+    if (!(await link.isVisible())) await nav.locator(".tabs").getByRole("link", { name: group }).click();
     await link.click();
     await link.and(this.page.locator("[aria-current=page]")).waitFor();
   }

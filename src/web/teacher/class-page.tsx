@@ -14,18 +14,27 @@ import { Overview } from "./overview.tsx";
 import { RosterTab } from "./people/roster.tsx";
 import { Settings } from "./people/settings.tsx";
 import { useTeacherData } from "./session.ts";
-import { type Tab, Tabs } from "./tabs.tsx";
+import { GroupedTabs, type Tab } from "./tabs.tsx";
 
-const tabs: Tab<{ detail: ClassDetail }>[] = [
-  { path: "", label: "Overview", Screen: Overview },
-  { path: "assignments", label: "Assignments", Screen: Assignments },
-  { path: "gradebook", label: "Gradebook", Screen: Gradebook },
-  { path: "reports", label: "Reported", Screen: Reports, Badge: ReportCount },
-  { path: "timeline", label: "Timeline", Screen: Timeline },
-  { path: "open-answers", label: "Open answers", Screen: OpenAnswers },
-  { path: "roster", label: "Roster", Screen: RosterTab },
-];
-const teachersTabs = [...tabs, { path: "settings", label: "Settings", Screen: Settings }];
+function tabsFor({ role }: ClassDetail): Record<string, Tab<{ detail: ClassDetail }>[]> {
+  const forTeachers = (...tabs: Tab<{ detail: ClassDetail }>[]) => (role === "assistant" ? [] : tabs);
+  return {
+    Insights: [{ path: "", label: "Overview", Screen: Overview }],
+    Grades: [
+      { path: "assignments", label: "Assignments", Screen: Assignments },
+      { path: "gradebook", label: "Gradebook", Screen: Gradebook },
+    ],
+    Answers: [
+      { path: "reports", label: "Reported", Screen: Reports, Badge: ReportCount },
+      { path: "timeline", label: "Timeline", Screen: Timeline },
+      { path: "open-answers", label: "Open answers", Screen: OpenAnswers },
+    ],
+    Manage: [
+      { path: "roster", label: "Roster", Screen: RosterTab },
+      ...forTeachers({ path: "settings", label: "Settings", Screen: Settings }),
+    ],
+  };
+}
 
 export function ClassPage(): ReactNode {
   const path = classPath(useParams().code!);
@@ -49,12 +58,7 @@ export function ClassPage(): ReactNode {
               </a>
             </div>
           </div>
-          <Tabs
-            label="Class"
-            base={`/teach/${detail.code}`}
-            tabs={detail.role === "assistant" ? tabs : teachersTabs}
-            props={{ detail }}
-          />
+          <GroupedTabs label="Class" base={`/teach/${detail.code}`} groups={tabsFor(detail)} props={{ detail }} />
         </div>
       )}
     </Loaded>

@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { Navigate, NavLink, Route, Routes } from "react-router";
+import { Link, Navigate, NavLink, Route, Routes, useParams } from "react-router";
 
 export interface Tab<Props> {
   /** Its address beneath the page's own; empty for the first tab. */
@@ -19,24 +19,65 @@ interface TabsProps<Props> {
   props: Props;
 }
 
+const addressOf = (base: string, { path }: { path: string }): string => (path ? `${base}/${path}` : base);
+
+function Links<Props extends object>({ base, tabs, props }: Omit<TabsProps<Props>, "label">): ReactNode {
+  return tabs.map((tab) => (
+    <NavLink key={tab.path} to={addressOf(base, tab)} end={!tab.path}>
+      {tab.label}
+      {tab.Badge && <tab.Badge {...props} />}
+    </NavLink>
+  ));
+}
+
+function Screens<Props extends object>({ base, tabs, props }: Omit<TabsProps<Props>, "label">): ReactNode {
+  return (
+    <Routes>
+      {tabs.map(({ path, Screen }) => (
+        <Route key={path} path={path} element={<Screen {...props} />} />
+      ))}
+      <Route path="*" element={<Navigate to={base} replace />} />
+    </Routes>
+  );
+}
+
 /** The screens of one page, each with an address of its own. */
-export function Tabs<Props extends object>({ label, base, tabs, props }: TabsProps<Props>): ReactNode {
+export function Tabs<Props extends object>({ label, ...page }: TabsProps<Props>): ReactNode {
   return (
     <>
       <nav className="tabs" aria-label={label}>
-        {tabs.map(({ path, label, Badge }) => (
-          <NavLink key={path} to={path ? `${base}/${path}` : base} end={!path}>
-            {label}
-            {Badge && <Badge {...props} />}
-          </NavLink>
-        ))}
+        <Links {...page} />
       </nav>
-      <Routes>
-        {tabs.map(({ path, Screen }) => (
-          <Route key={path} path={path} element={<Screen {...props} />} />
-        ))}
-        <Route path="*" element={<Navigate to={base} replace />} />
-      </Routes>
+      <Screens {...page} />
+    </>
+  );
+}
+
+interface GroupedProps<Props> extends Omit<TabsProps<Props>, "tabs"> {
+  /** By label. A group has no address: it opens on its first tab, and shows the badges of all. */
+  groups: Record<string, Tab<Props>[]>;
+}
+
+/** For a page with too many screens for one row: a row of groups, and beneath it the open group's tabs. */
+export function GroupedTabs<Props extends object>({ label, groups, ...page }: GroupedProps<Props>): ReactNode {
+  const [here] = useParams()["*"]!.split("/");
+  const open = Object.values(groups).find((tabs) => tabs.some(({ path }) => path === here)) ?? [];
+  return (
+    <>
+      <nav aria-label={label}>
+        <div className="tabs">
+          {Object.entries(groups).map(([name, tabs]) => (
+            <Link key={name} to={addressOf(page.base, tabs[0]!)} aria-current={tabs === open || undefined}>
+              {name}
+              {tabs.map(({ path, Badge }) => Badge && <Badge key={path} {...page.props} />)}
+            </Link>
+          ))}
+        </div>
+        <div className="pills">
+          <Links {...page} tabs={open} />
+        </div>
+      </nav>
+      <Screens {...page} tabs={Object.values(groups).flat()} />
     </>
   );
 }
