@@ -8,7 +8,7 @@ type Rows = Record<string, string>[];
 const GROUPS: Record<string, RegExp> = {
   Grades: /^(Assignments|Gradebook)/,
   Answers: /^(Reported|Timeline|Open answers)/,
-  Manage: /^(Roster|Settings)/,
+  "Set-up": /^(Roster|Settings)/,
 };
 
 /** A teacher at a class's page. */

@@ -29,7 +29,7 @@ function tabsFor({ role }: ClassDetail): Record<string, Tab<{ detail: ClassDetai
       { path: "timeline", label: "Timeline", Screen: Timeline },
       { path: "open-answers", label: "Open answers", Screen: OpenAnswers },
     ],
-    Manage: [
+    "Set-up": [
       { path: "roster", label: "Roster", Screen: RosterTab },
       ...forTeachers({ path: "settings", label: "Settings", Screen: Settings }),
     ],
