@@ -118,6 +118,12 @@ export const keyRequestSchema = questionRefSchema.extend({
   key: z.array(id).min(1).max(50).describe("The whole new key, in the form of `QuestionDetail.key`."),
 });
 
+// POST …/question/feedback: FeedbackRequest → QuestionDetail. Edits the course's Markdown and publishes it.
+export const feedbackRequestSchema = keyRequestSchema.omit({ key: true }).extend({
+  answer: id.describe("A wrong answer, written like a key, or the id of an option."),
+  feedback: z.string().trim().min(1, "Write the feedback").max(2000, "Use at most 2,000 characters"),
+});
+
 // POST …/regrades/preview: RegradePreviewRequest → Outcome. Stores nothing.
 // POST …/regrades: RegradeRequest → Outcome. It also ends the question's pause, and closes its reports.
 export const regradePreviewRequestSchema = questionRefSchema.extend({ lower });
@@ -155,3 +161,4 @@ export type KeyRequest = z.infer<typeof keyRequestSchema>;
 export type RegradePreviewRequest = z.input<typeof regradePreviewRequestSchema>;
 export type RegradeRequest = z.input<typeof regradeRequestSchema>;
 export type Outcome = z.infer<typeof outcomeSchema>;
+export type FeedbackRequest = z.infer<typeof feedbackRequestSchema>;

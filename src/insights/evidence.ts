@@ -1,0 +1,35 @@
+import type { Classroom } from "../teaching/classroom.ts";
+import type { Learner } from "../teaching/learner.ts";
+import type { Syllabus } from "../teaching/syllabus.ts";
+import { createTrail, type Ledger, type Trail } from "./ledger.ts";
+
+export interface Person {
+  learner: Learner;
+  name: string;
+  joinedAt: number;
+  lastActiveAt: number;
+}
+
+/** All that an analysis may look at. It needs no database, so the lab can make one of a simulated class. */
+export interface Evidence {
+  room: Classroom;
+  /** By enrolment id: those whom the reader may see, without merged duplicates. Reach the ledger through these. */
+  members: Map<string, Person>;
+  ledger: Ledger;
+  now: number;
+  /** The other course versions that the ledger's attempts were shown in. */
+  earlier?: Map<string, Syllabus>;
+}
+
+const NO_WORK = createTrail();
+
+export const trailOf = ({ ledger }: Evidence, id: string): Trail => ledger.trails.get(id) ?? NO_WORK;
+
+/** For a class that has no roster. Fold its events into the ledger with `foldEvent` as they happen. */
+export function evidenceOf(room: Classroom, learners: Learner[], ledger: Ledger, now = 0): Evidence {
+  const people = learners.map((learner): [string, Person] => [
+    learner.id,
+    { learner, name: learner.id, joinedAt: now, lastActiveAt: now },
+  ]);
+  return { room, members: new Map(people), ledger, now };
+}
