@@ -12,6 +12,7 @@ import { afterCreditChange, applyReset } from "../teaching/marks/reset.ts";
 import { absorb } from "../teaching/merge.ts";
 import { fromModelFile } from "../teaching/model-file.ts";
 import type { ClassState } from "./class-state.ts";
+import { foldSteered } from "./steering.ts";
 
 /** An event that the teaching loop did not make. */
 export type ClassFact = Exclude<ClassEvent, LessonEvent>;
@@ -43,6 +44,7 @@ const FOLDS: { [Fact in ClassFact as Fact["type"]]: Fold<Fact> } = {
     members.get(learner)!.reports.set(question, { note, at });
   },
   "question-set": foldQuestionSet,
+  steered: foldSteered,
   // Corrections have taken effect already, at the events that they name.
   remarked(state, fact) {
     const { learner } = survivorFor(state, fact);

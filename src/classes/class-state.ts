@@ -20,6 +20,7 @@ import type { Learner } from "../teaching/learner.ts";
 import { resume } from "../teaching/loop.ts";
 import { Corrections } from "../teaching/marks/corrections.ts";
 import { withoutPaused } from "../teaching/marks/pause.ts";
+import { createSteering, pagesThatAre, type Steering } from "../teaching/steering/steering.ts";
 import { type ClassFact, foldFact, isClassFact } from "./class-facts.ts";
 import { readSections } from "./sections.ts";
 import type { Versions } from "./versions.ts";
@@ -58,6 +59,7 @@ interface ClassPart {
   version: string;
   model: Classroom["model"];
   questions: Questions;
+  steering: Steering;
 }
 
 export const erased = (): TutorError => new TutorError("not-found", "This learner is no longer in the class.");
@@ -70,6 +72,7 @@ export class ClassState {
   /** By enrolment id. */
   readonly members = new Map<string, Member>();
   questions: Questions = { paused: new Set(), askedIn: new Map() };
+  steering = createSteering();
   readonly #id: string;
   readonly #versions: Versions;
   readonly #unsavedMembers = new Set<string>();
@@ -216,6 +219,7 @@ export class ClassState {
       version: this.room.syllabus.version,
       model: this.room.model,
       questions: this.questions,
+      steering: this.steering,
     };
     const members = [...this.#unsavedMembers].map((id): [string, Member] => [id, this.members.get(id)!]);
     await saveSnapshotParts(trx, this.#id, [[CLASS_PART, classPart], ...members]);
@@ -223,8 +227,9 @@ export class ClassState {
     this.#savedHead = this.#head;
   }
 
-  async #restore(db: Db, { head, version, model, questions }: ClassPart): Promise<void> {
+  async #restore(db: Db, { head, steering, version, model, questions }: ClassPart): Promise<void> {
     this.questions = questions;
+    this.steering = steering;
     await this.teach(db, version, model);
     this.#head = head;
     this.#savedHead = head;
@@ -237,12 +242,16 @@ export class ClassState {
       .where("id", "=", this.#id)
       .executeTakeFirstOrThrow();
     const { syllabus } = await this.#versions.get(db, version);
-    this.#room = createClassroom(withoutPaused(syllabus, this.questions.paused), {
-      seed,
-      teaching: JSON.parse(teaching_json),
-      sections: this.#room?.sections,
-      model,
-    });
+    this.#room = createClassroom(
+      withoutPaused(syllabus, this.questions.paused, pagesThatAre(this.steering, "paused")),
+      {
+        seed,
+        teaching: JSON.parse(teaching_json),
+        sections: this.#room?.sections,
+        steering: this.steering,
+        model,
+      },
+    );
   }
 
   /** For a member whom a fact about the whole class has changed. */

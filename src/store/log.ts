@@ -4,6 +4,7 @@ import type { ExamSet, Issued, LessonEvent, Responded } from "../teaching/events
 import type { Correction, QuestionSet, Reported, Reset } from "../teaching/marks/facts.ts";
 import type { Merged } from "../teaching/merge.ts";
 import type { ModelFile } from "../teaching/model-file.ts";
+import type { Steered } from "../teaching/steering/steering.ts";
 import type { Db } from "./tables.ts";
 
 /** From here on, the class is taught this version of its course. Every log starts with one. */
@@ -38,6 +39,7 @@ export type ClassEvent =
   | Reset
   | Reported
   | QuestionSet
+  | Steered
   | Rebuilt
   | Published
   | WarmStarted

@@ -11,10 +11,11 @@ import type { Groups } from "./mastery/q-learning/groups.ts";
 import type { QTables } from "./mastery/q-learning/tables.ts";
 import type { Term, Weight } from "./model/weights.ts";
 import type { PlacementModel } from "./placement/infer.ts";
+import { createSteering, type Steering } from "./steering/steering.ts";
 import type { Plan, Syllabus } from "./syllabus.ts";
 
 /** Raise this when a stored `ClassModel` or `Learner` no longer equals a replay of its log. */
-export const ESTIMATES_VERSION = 11;
+export const ESTIMATES_VERSION = 12;
 
 /** What the class has taught us. It names content by id, so it outlives edits of the course. */
 export interface ClassModel {
@@ -40,8 +41,7 @@ export interface Classroom {
   /** A policy of the lab's, in place of the one that the settings name. */
   policy?: MasteryPolicy;
   examPolicy?: ExamPolicy;
-  /** The class's weights learn nothing. Each learner's own still do. */
-  frozen?: boolean;
+  steering: Steering;
   examPlans: Map<Plan, ExamPlan>;
   /** Saves naming the same weights again at each step. */
   terms: Map<string, Map<object, Term[]>>;
@@ -62,11 +62,12 @@ export interface ClassroomOptions {
   teaching?: TeachingSettings;
   model?: ClassModel;
   sections?: Classroom["sections"];
+  steering?: Steering;
 }
 
 export function createClassroom(
   syllabus: Syllabus,
-  { seed, teaching = {}, model, sections = new Map() }: ClassroomOptions,
+  { seed, teaching = {}, model, sections = new Map(), steering = createSteering() }: ClassroomOptions,
 ): Classroom {
   model ??= {
     weights: new Map(),
@@ -83,6 +84,7 @@ export function createClassroom(
     model,
     teaching,
     sections,
+    steering,
     terms: new Map(),
     namedTerms: new Map(),
     transferTerms: new Map(),

@@ -13,7 +13,8 @@ export type Reason =
   | "practice"
   | "not-yet-seen"
   | "seen-before"
-  | "chance";
+  | "chance"
+  | "pinned";
 
 export interface OfferOption {
   task: string;

@@ -50,6 +50,7 @@ export const ACCESS = {
     "GET /api/teacher/classes/{code}/open-answers",
     "GET /api/teacher/classes/{code}/question",
     "GET /api/teacher/classes/{code}/reports",
+    "GET /api/teacher/classes/{code}/steering",
     "GET /api/teacher/classes/{code}/roster",
   ],
   /** The teacher of the class or course, and administrators. */
@@ -80,6 +81,7 @@ export const ACCESS = {
     "POST /api/teacher/classes/{code}/regrades",
     "POST /api/teacher/classes/{code}/regrades/preview",
     "GET /api/teacher/classes/{code}/research.jsonl",
+    "POST /api/teacher/classes/{code}/steering",
     "POST /api/teacher/classes/{code}/roster",
     "POST /api/teacher/classes/{code}/roster/preview",
     "PUT /api/teacher/classes/{code}/time-zone",

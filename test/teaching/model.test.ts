@@ -17,7 +17,7 @@ function beliefAfter(steps, weights = []) {
   const room = createClassroom(syllabus, { seed: "" });
   const learner = createLearner("one");
   for (const [name, weight] of weights) room.model.weights.set(name, { ...weight });
-  room.frozen = true;
+  room.steering.frozen = true;
   const foreseen = steps.flatMap((step, at) =>
     typeof step === "number"
       ? (traceTask({ room, learner }, plan, plan.tasks[step]) ?? [])

@@ -4,8 +4,9 @@ import type { Key } from "../../grading/key.ts";
 import { findExchange } from "../../store/log.ts";
 import type { Db } from "../../store/tables.ts";
 import type { QuestionSet } from "../../teaching/marks/facts.ts";
-import { withoutPaused } from "../../teaching/marks/pause.ts";
+import { checkPausable } from "../../teaching/marks/pause.ts";
 import { asksTheSame } from "../../teaching/marks/regrade.ts";
+import { pagesThatAre } from "../../teaching/steering/steering.ts";
 import type { PlacedQuestion } from "../../teaching/syllabus.ts";
 import { checkTeaches, type Staff } from "../access.ts";
 import type { ClassState } from "../class-state.ts";
@@ -129,12 +130,10 @@ export function setQuestion(
   checkTeaches(staff);
   return school.withClass(staff.class.id, async (state, trx) => {
     const { syllabus } = await school.versions.get(trx, state.room.syllabus.version);
-    findQuestion(syllabus, question);
-    if (
-      to === "paused" &&
-      withoutPaused(syllabus, new Set(state.questions.paused).add(question)).questions.has(question)
-    ) {
-      throw new TutorError("invalid", "Its exam would have no question left. Fix its key, or add a question first.");
+    const { exercise } = findQuestion(syllabus, question);
+    if (to === "paused") {
+      const questions = new Set(state.questions.paused).add(question);
+      checkPausable(syllabus, questions, pagesThatAre(state.steering, "paused"), exercise?.id ?? question);
     }
     await state.append(trx, [{ type: "question-set", question, to, by: staff.session.name, at: school.now() }]);
   });

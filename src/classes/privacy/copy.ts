@@ -28,7 +28,7 @@ export async function copyClass(school: School, staff: Staff, { name, days, warm
   const fresh = warmStart
     ? undefined
     : await startingModel(db, (await latestSyllabus(db, course.id)).course, { teaching });
-  return school.withClass(id, async ({ room, questions }, trx) => {
+  return school.withClass(id, async ({ room, questions, steering }, trx) => {
     const model = warmStart ? toModelFile(room, "real") : fresh;
     const code = await createClass(trx, { course: course.id, name, teaching, model, owner: owner_id ?? undefined });
     const copy = await findClass(trx, code);
@@ -37,7 +37,10 @@ export async function copyClass(school: School, staff: Staff, { name, days, warm
     const pauses = [...questions.paused].map(
       (question): ClassEvent => ({ type: "question-set", question, to: "paused", by: staff.session.name, at }),
     );
-    const facts = [...shiftedSchedule(scheduleOf(room), days, at), ...pauses];
+    const pages = [...steering.pages].map(
+      ([task, state]): ClassEvent => ({ type: "steered", switch: state, task, on: true, by: staff.session.name, at }),
+    );
+    const facts = [...shiftedSchedule(scheduleOf(room), days, at), ...pauses, ...pages];
     await appendEvents(trx, copy.id, await lastEventNumber(trx, copy.id), facts);
     await audit(trx, staff, { action: "copied the class", detail: `as ${code}` });
     return code;

@@ -41,12 +41,12 @@ export function fit({ title, catalogue, log, test, seed }: FitInput): Fit {
 
   const predictions = new Float64Array((test ?? log).rows).fill(Number.NaN);
   const plainPredictions = predictions.slice();
-  logged.room.frozen = true;
+  logged.room.steering.frozen = true;
   for (const history of tested) {
     trace(logged, history, predictions);
     tracePlain(plain, history, plainPredictions);
   }
-  logged.room.frozen = false;
+  logged.room.steering.frozen = false;
   if (!test) for (const history of tested) trace(logged, history);
 
   const answers = tested.flatMap((history) => history.filter(isAnswer));

@@ -35,6 +35,7 @@ import { privacyRoutes } from "./privacy.ts";
 import { publishingRoutes } from "./publishing.ts";
 import { rosterRoutes } from "./roster.ts";
 import { staffRoutes } from "./staff.ts";
+import { steeringRoutes } from "./steering.ts";
 import { transferRoutes } from "./transfers.ts";
 
 export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Trials }> = async (
@@ -56,6 +57,7 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
   for (const routes of [staffRoutes, rosterRoutes]) await app.register(routes, { school });
   await app.register(privacyRoutes, { school });
   await app.register(markRoutes, { school });
+  await app.register(steeringRoutes, { school });
   await app.register(publishingRoutes, { school, trials });
 
   app.get(

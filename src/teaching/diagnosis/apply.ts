@@ -23,7 +23,8 @@ function applyAssessed({ room, learner }: Situation, record: DiagnosisRecord, ev
   record.finished = true;
   // It stays open until its result has been seen.
   editRecord(learner, topic).reopened = true;
-  if (record.round === 1) addToTally(getOrCreate(room.model.tallies, topic, createTally), links);
+  if (record.round === 1 && !room.steering.frozen)
+    addToTally(getOrCreate(room.model.tallies, topic, createTally), links);
 }
 
 function applyResponded({ room, learner }: Situation, record: DiagnosisRecord, event: Responded): void {

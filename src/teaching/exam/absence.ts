@@ -25,7 +25,7 @@ export function noteAbsences(room: Classroom, now: number): void {
     awaited.delete(key);
     absent.add(key);
     const plan = room.syllabus.topics.get(topic);
-    if (!plan?.examRules) continue;
+    if (!plan?.examRules || room.steering.frozen) continue;
     const { policy, memory, exam } = adviserOf(room, plan, "learn");
     policy.observeAbsence?.(memory, exam, path);
   }

@@ -85,7 +85,7 @@ function goThrough(situation: Situation, plan: Plan, record: ExamRecord): void {
   record.studying = undefined;
   learner.shown.set(task, 1);
   learner.clock++;
-  if (record.results.length > 0) return;
+  if (record.results.length > 0 || room.steering.frozen) return;
   const { policy, memory, exam } = adviserOf(room, plan, "learn");
   policy.observeMaterial?.(memory, exam, pathOf(learner, plan.id), randomFor(situation));
 }
@@ -112,7 +112,7 @@ function applyHandedIn(
   record.sitting = undefined;
   record.retaking = false;
   // After a reset, a sitting is no longer a first one.
-  if (record.results.push({ marks, timedOut }) > 1 || topic.resets) return;
+  if (record.results.push({ marks, timedOut }) > 1 || topic.resets || room.steering.frozen) return;
   const { policy, memory, exam } = adviserOf(room, plan, "learn");
   const answers = marks.map(({ question, right }) => ({ question, right }));
   policy.observeSitting(

@@ -4,6 +4,7 @@ import type { ExamResultMove, ExamStartMove, Move, OfferMove, OfferOption, Respo
 import { recordOf } from "../learner.ts";
 import { inAuthorsOrder, rescaled } from "../options.ts";
 import { draw, type Random } from "../random.ts";
+import { nextPinned, onlyPinned } from "../steering/pins.ts";
 import type { Plan } from "../syllabus.ts";
 import { adviserOf, examPlanOf } from "./adviser.ts";
 import type { ExamPlan } from "./policy.ts";
@@ -64,8 +65,12 @@ function allowedNow({ room, learner }: Situation, plan: Plan): Allowed {
   return examPlanOf(room, plan).allowedAfter(examOf(learner, plan.id).steps.map(({ task }) => task));
 }
 
-/** What the policy advises, less anything that the limits forbid. */
-function advice({ room, learner }: Situation, plan: Plan, allowed: Allowed, random: Random): OfferOption[] {
+/** What the teacher's switches say, or else the policy, less anything that the limits forbid. */
+function advice(situation: Situation, plan: Plan, allowed: Allowed, random: Random): OfferOption[] {
+  const { room, learner } = situation;
+  const pinned = nextPinned(situation, plan, allowed.materials);
+  if (pinned) return onlyPinned(pinned);
+  if (room.steering.inOrder) return inAuthorsOrder(allowed.materials);
   const { policy, memory, exam } = adviserOf(room, plan, "decide");
   const ids = new Set(allowed.materials.map(({ id }) => id));
   return rescaled(policy.advise(memory, exam, pathOf(learner, plan.id), random).filter(({ task }) => ids.has(task)));

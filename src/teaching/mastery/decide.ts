@@ -7,10 +7,11 @@ import { isCompleted, type Learner, recordOf } from "../learner.ts";
 import { isAhead, isUnlocked } from "../limits.ts";
 import { inAuthorsOrder, rescaled } from "../options.ts";
 import { draw, type Random } from "../random.ts";
+import { nextPinned, onlyPinned } from "../steering/pins.ts";
 import type { Plan } from "../syllabus.ts";
 import { isOpen, suspectedPrerequisite, wasJustSetAside } from "./agenda.ts";
 import { hasFreshMaterial, nextCheck, offerableTasks } from "./material.ts";
-import { policyOf } from "./policies.ts";
+import { chooserOf, policyOf } from "./policies.ts";
 import { provenBy } from "./standing.ts";
 
 /** Above this, one more check is expected to save more time than it takes. */
@@ -33,7 +34,7 @@ export function stay(situation: Situation, plan: Plan, random: Random): Move | u
 }
 
 export function choose(situation: Situation, open: Plan[], random: Random): Move {
-  return teach(situation, policyOf(situation.room, open[0]!).chooseTopic(situation, open, random), random);
+  return teach(situation, chooserOf(situation.room, open[0]!).chooseTopic(situation, open, random), random);
 }
 
 /** A topic that the learner picked is kept until its material runs out, and always for one step. */
@@ -69,9 +70,11 @@ function requiredNow(situation: Situation, plan: Plan): Task[] {
 
 function teach(situation: Situation, plan: Plan, random: Random): Move {
   const { room, learner } = situation;
+  const pinned = nextPinned(situation, plan);
+  if (pinned) return offer(situation, onlyPinned(pinned), random);
   const required = requiredNow(situation, plan);
   if (required.length > 0) return offer(situation, inAuthorsOrder(required), random);
-  const policy = policyOf(room, plan);
+  const policy = chooserOf(room, plan);
   const tasks = offerableTasks(learner, plan);
   const untouched = !learner.beliefs.has(plan.id) && plan.checks.some((check) => isUnlocked(learner, check));
   if (tasks.length === 0 || (untouched && policy.pretests?.(situation, plan, random))) {
@@ -85,11 +88,12 @@ function teach(situation: Situation, plan: Plan, random: Random): Move {
     : offer(situation, withinLimits(situation, policy.advise(situation, plan, tasks), tasks), random);
 }
 
-/** A policy may add tasks of its own. Those that `after` or the assignments hold back are dropped. */
+/** A policy may add tasks of its own. Those that `after`, the assignments or a pin hold back are dropped. */
 function withinLimits(situation: Situation, advised: OfferOption[], tasks: Task[]): OfferOption[] {
   const allowed = advised.filter((option) => {
     const task = situation.room.syllabus.tasks.get(option.task)!;
-    return isUnlocked(situation.learner, task) && mayWorkOn(situation, task.topic);
+    const pinned = nextPinned(situation, situation.room.syllabus.topics.get(task.topic)!) ?? task;
+    return task === pinned && isUnlocked(situation.learner, task) && mayWorkOn(situation, task.topic);
   });
   if (allowed.length === advised.length) return advised;
   const options = rescaled(allowed);

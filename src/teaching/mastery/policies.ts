@@ -19,3 +19,7 @@ export function policyOf(room: Classroom, plan: Plan): MasteryPolicy {
   const name = setting(room, plan, "policy") ?? "bayes";
   return room.policy ?? POLICIES.get(name) ?? bayes;
 }
+
+/** Who picks topics and tasks. Credit and learning stay with the topic's own policy. */
+export const chooserOf = (room: Classroom, plan: Plan): MasteryPolicy =>
+  room.steering.inOrder ? mastery : policyOf(room, plan);

@@ -45,7 +45,7 @@ export function traceAnswer(situation: Situation, plan: Plan, question: Question
   const likely = totalOf(weigh(belief, ifUnknown, ifKnown));
   weigh(belief, 1 / likely, 1 / likely);
   settlePulls(situation, belief, likely);
-  if (!room.frozen) learnForm(situation, answers.form, byGuess, bySure, likely);
+  if (!room.steering.frozen) learnForm(situation, answers.form, byGuess, bySure, likely);
 
   addShares(belief, flow(LEARNED_ELSEWHERE * belief.unknown - FORGOTTEN * belief.known, 0));
   storedWeight(situation, ABILITY).variance += DRIFT;
@@ -61,7 +61,7 @@ function settlePulls(situation: Situation, { pulls, unknown, partial }: Belief, 
   for (let at = 0; at < pulls.length; at++) {
     const pull = pulls[at]!;
     const slope = totalOf(pull);
-    if (pull.own || !situation.room.frozen) learn(weights[at]!, slope, likely);
+    if (pull.own || !situation.room.steering.frozen) learn(weights[at]!, slope, likely);
     pull.unknown = (pull.unknown - unknown * slope) / likely;
     pull.partial = (pull.partial - partial * slope) / likely;
     pull.known = -pull.unknown - pull.partial;

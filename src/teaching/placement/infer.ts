@@ -92,7 +92,7 @@ export function placedTopics(situation: Situation, answers: PlacementAnswer[]): 
 
 /** Counts the learner's profile, and takes a Newton step on each topic's offset. */
 export function learnPlacement(situation: Situation, answers: PlacementAnswer[]): void {
-  if (situation.room.frozen || answers.length === 0) return;
+  if (situation.room.steering.frozen || answers.length === 0) return;
   const { profiles, topics } = situation.room.model.placement;
   const { layout, fits, trees } = believe(situation, answers);
   PROFILES.forEach(({ name }, index) => {

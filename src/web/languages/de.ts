@@ -243,6 +243,7 @@ export const de: Strings = {
       practice: "Damit kannst du üben",
       "seen-before": "Das kennst du schon, ein zweiter Blick kann helfen",
       chance: "Zufällig gewählt",
+      pinned: "Von deiner Lehrkraft gewählt",
     },
   },
   question: {

@@ -189,6 +189,7 @@ export const en = {
       practice: "Gives you practice",
       "seen-before": "You’ve seen it, and a second look may help",
       chance: "Picked by chance",
+      pinned: "Picked by your teacher",
     },
   },
   question: {

@@ -243,6 +243,7 @@ export const es: Strings = {
       practice: "Te sirve para practicar",
       "seen-before": "Ya lo has visto, y repasarlo puede ayudar",
       chance: "Elegido al azar",
+      pinned: "Elegido por tu docente",
     },
   },
   question: {

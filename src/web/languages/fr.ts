@@ -243,6 +243,7 @@ export const fr: Strings = {
       practice: "Permet de vous entraîner",
       "seen-before": "Vous l’avez déjà vu, et le revoir peut aider",
       chance: "Choisi au hasard",
+      pinned: "Choisi par votre enseignant",
     },
   },
   question: {

@@ -62,6 +62,7 @@ export function recordTrial({ room, learner }: Situation, { kind, format }: Task
   const first = !episode.firstTaughtBy;
   if (first ? !taught : episode.topicsRecorded >= MOST_TOPICS_RECORDED) return;
   episode.firstTaughtBy ??= { kind, format };
+  if (room.steering.frozen) return;
   const { groups } = room.model;
   const attributes = attributesOf(room, learner);
   const create = (): Profile => ({ attributes, learners: 0, tallies: new Map() });

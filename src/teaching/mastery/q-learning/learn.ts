@@ -55,6 +55,7 @@ function learnFromLast(situation: Situation): void {
   const next = stateOf(learner, plan);
   episode.stalls = next === action.state ? episode.stalls + 1 : 0;
   if (!action.wasKnown) recordTrial(situation, task, isCompleted(learner, plan.id));
+  if (room.steering.frozen) return;
 
   // The wider groups learn too, so nothing is lost when groups merge.
   const groups = groupsOf(situation, plan);

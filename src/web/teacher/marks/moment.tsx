@@ -44,6 +44,7 @@ const reasons = {
   practice: "gives practice",
   "seen-before": "seen before, but a second look might help",
   chance: "picked by chance",
+  pinned: "pinned by the teacher",
 };
 const tones: Partial<Record<Entry["type"], string>> = {
   credit: "good",
