@@ -6,6 +6,11 @@ import { type Attempt, createTrail, DAY_MS, type Ledger, type Trail } from "./le
 
 export type LedgerEvent = LessonEvent | Correction | Reset | Merged;
 
+const TYPES = new Set(["issued", "responded", "handed-in", "completed", "merged", "remarked", "recredited", "reset"]);
+
+/** False for an event that would change no trail. */
+export const isLedgerEvent = (event: { type: string }): event is LedgerEvent => TYPES.has(event.type);
+
 /** A step left open for longer was not being worked on all that time. */
 const MOST_STEP_MS = 10 * 60_000;
 
