@@ -3,6 +3,8 @@ import type { Db } from "../store/tables.ts";
 import type { ScheduleEvent } from "../teaching/assignments/events.ts";
 import { applyScheduleEvent, mergeExtensions } from "../teaching/assignments/schedule.ts";
 import type { Situation } from "../teaching/classroom.ts";
+import { applyAllotted } from "../teaching/comparison/allot.ts";
+import { applySplitEnded, applySplitStarted } from "../teaching/comparison/split.ts";
 import type { LessonEvent } from "../teaching/events.ts";
 import { applyExamSet } from "../teaching/exam/switches.ts";
 import { createLearner } from "../teaching/learner.ts";
@@ -35,6 +37,9 @@ const FOLDS: { [Fact in ClassFact as Fact["type"]]: Fold<Fact> } = {
     state.noteChanged(duplicate);
   },
   "exam-set": ({ room }, fact) => applyExamSet(room, fact),
+  "split-started": ({ room }, fact) => applySplitStarted(room, fact),
+  allotted: (state, fact) => applyAllotted(state.learner(fact.learner), fact),
+  "split-ended": ({ room }, fact) => applySplitEnded(room, fact),
   assigned: foldSchedule,
   unassigned: foldSchedule,
   extended: foldSchedule,

@@ -12,6 +12,8 @@ import type { Db } from "../store/tables.ts";
 import { extendsSections } from "../teaching/assignments/schedule.ts";
 import { type Classroom, createClassroom, type Situation } from "../teaching/classroom.ts";
 import { getOrCreate } from "../teaching/collections.ts";
+import { allot } from "../teaching/comparison/allot.ts";
+import { isSplit, roomOf } from "../teaching/comparison/split.ts";
 import { assessLater } from "../teaching/diagnosis/assess.ts";
 import type { ExamQuestionMove, ExamSet, LessonEvent } from "../teaching/events.ts";
 import { isLate } from "../teaching/exam/sitting.ts";
@@ -149,7 +151,8 @@ export class ClassState {
   }
 
   situation(id: string): Situation {
-    return { room: this.room, learner: this.learner(id) };
+    const learner = this.learner(id);
+    return { room: roomOf(this.room, learner), learner };
   }
 
   /** Folds in what other processes have appended. False if one has rebuilt the class, which must be loaded anew. */
@@ -182,6 +185,12 @@ export class ClassState {
 
   async join(trx: Db, id: string, at: number): Promise<void> {
     await this.append(trx, [{ type: "joined", learner: id, at }]);
+    if (isSplit(this.room)) {
+      const allotted = [...this.members.values()].flatMap(({ learner, mergedInto }) =>
+        learner.allotment && mergedInto === undefined ? learner.allotment.half : [],
+      );
+      await this.append(trx, allot(this.room, [id], allotted, at));
+    }
     await this.record(trx, resume(this.room, this.learner(id), at, assessLater));
   }
 

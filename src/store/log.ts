@@ -1,5 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import type { ScheduleEvent } from "../teaching/assignments/events.ts";
+import type { SplitFact } from "../teaching/comparison/facts.ts";
 import type { ExamSet, Issued, LessonEvent, Responded } from "../teaching/events.ts";
 import type { Correction, QuestionSet, Reported, Reset } from "../teaching/marks/facts.ts";
 import type { Merged } from "../teaching/merge.ts";
@@ -44,6 +45,7 @@ export type ClassEvent =
   | Published
   | WarmStarted
   | ScheduleEvent
+  | SplitFact
   | Joined
   | ExamSet
   | LessonEvent;

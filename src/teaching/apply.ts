@@ -1,6 +1,8 @@
 import { creditFor, noteGain } from "./assignments/grade.ts";
 import { isNeedless } from "./attempts.ts";
 import type { Classroom } from "./classroom.ts";
+import { measure } from "./comparison/measure.ts";
+import { roomOf } from "./comparison/split.ts";
 import { isDetour } from "./detours/detour.ts";
 import { applyDetour, isDetourEvent } from "./detours/run.ts";
 import type { Completed, Issued, LessonEvent, Responded } from "./events.ts";
@@ -16,8 +18,10 @@ import { rehearse } from "./review/memory.ts";
  * Folds one fact into the learner's state and the class model. It decides nothing, so it serves a live lesson and a
  * replay alike. Facts about content that has since been deleted are passed over.
  */
-export function apply(room: Classroom, learner: Learner, event: LessonEvent): void {
+export function apply(whole: Classroom, learner: Learner, event: LessonEvent): void {
+  const room = roomOf(whole, learner);
   const situation = { room, learner };
+  if (room.half !== undefined) measure(situation, event);
   for (const goal of GOALS.values()) goal.passTime?.(room, event.at);
   const before = planInHand(situation);
   const earns = event.type === "completed" || event.type === "handed-in";

@@ -2,6 +2,8 @@ import type { TeachingSettings } from "../course/course.ts";
 import type { Release } from "./assignments/release.ts";
 import { followEdits, type Schedule } from "./assignments/schedule.ts";
 import { getOrCreate } from "./collections.ts";
+import type { Half } from "./comparison/facts.ts";
+import type { Split } from "./comparison/split.ts";
 import type { Tally } from "./diagnosis/tally.ts";
 import type { ExamPlan, ExamPolicy } from "./exam/policy.ts";
 import { createExamModel, type ExamModel } from "./exam/record.ts";
@@ -28,6 +30,9 @@ export interface ClassModel {
   placement: PlacementModel;
   /** The teacher's, once there is one. */
   schedule?: Schedule;
+  split?: Split;
+  /** The one that the teacher kept after a split. It wins over the class's own. */
+  policy?: TeachingSettings["policy"];
 }
 
 export interface Classroom {
@@ -42,6 +47,9 @@ export interface Classroom {
   policy?: MasteryPolicy;
   examPolicy?: ExamPolicy;
   steering: Steering;
+  /** Only in the room of one half of a split class: see `roomOf`. */
+  half?: Half;
+  halves?: Partial<Classroom>[];
   examPlans: Map<Plan, ExamPlan>;
   /** Saves naming the same weights again at each step. */
   terms: Map<string, Map<object, Term[]>>;
@@ -82,7 +90,7 @@ export function createClassroom(
     syllabus,
     seed,
     model,
-    teaching,
+    teaching: model.policy ? { ...teaching, policy: model.policy } : teaching,
     sections,
     steering,
     terms: new Map(),

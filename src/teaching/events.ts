@@ -53,6 +53,8 @@ export interface QuestionMove {
   purpose: "exercise" | "check" | "recheck" | DetourName;
   /** Its place in a placement check or a review, from 1. */
   series?: { number: number; most: number };
+  /** It is shown as a review, but is one on which the halves of a split class are compared. */
+  common?: true;
   /** Wrong answers so far. */
   misses: number;
   /** Hints opened so far. */

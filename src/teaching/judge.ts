@@ -1,6 +1,7 @@
 import { TutorError } from "../error.ts";
 import { grade } from "../grading/grade.ts";
 import type { Grade } from "../grading/key.ts";
+import { isCommon } from "./comparison/common.ts";
 import { isDetour, isDetourQuestion } from "./detours/detour.ts";
 import { judgeRanking } from "./diagnosis/cases.ts";
 import type { ExamQuestionMove, Issued, Move, Responded } from "./events.ts";
@@ -48,7 +49,7 @@ export function gradeResponse(
 }
 
 export function requestsAt(syllabus: Syllabus, { move, invitations, withheld = [] }: Issued): Request[] {
-  if (isDetour(move)) return isDetourQuestion(move) ? ["stop"] : [];
+  if (isDetour(move)) return isDetourQuestion(move) && !isCommon(move) ? ["stop"] : [];
   const own = "topic" in move ? goalOf(syllabus.topics.get(move.topic)!).requests(syllabus, move) : [];
   const allowed = own.filter((request) => !withheld.some((other) => other === request));
   return [...allowed, ...(["placement", "review"] as const).filter((name) => invitations?.[name])];

@@ -1,4 +1,5 @@
 import { getOrCreate } from "./collections.ts";
+import type { Allotment } from "./comparison/allot.ts";
 import type { DetourRecord } from "./detours/detour.ts";
 import type { DiagnosisRecord } from "./diagnosis/record.ts";
 import type { Completion, Issued, QuestionMove } from "./events.ts";
@@ -53,6 +54,8 @@ export interface Learner {
   review?: ReviewRecord;
   /** By topic, for those passed. */
   memories: Map<string, Memory>;
+  /** In the class's latest split. */
+  allotment?: Allotment;
 }
 
 export interface TopicRecord {

@@ -2,12 +2,14 @@ import { TutorError } from "../error.ts";
 import { apply } from "./apply.ts";
 import { mayWorkOn, situationAt } from "./assignments/release.ts";
 import type { Classroom, Situation } from "./classroom.ts";
+import { commonQuestion } from "./comparison/common.ts";
+import { roomOf } from "./comparison/split.ts";
 import { decide, ending } from "./decide.ts";
 import { isDetour } from "./detours/detour.ts";
 import { invitationsAt, isDetourEvent, nextInDetour, wayBack } from "./detours/run.ts";
 import { type Assessor, assess } from "./diagnosis/assess.ts";
 import type { Issued, LessonEvent, Move, Responded } from "./events.ts";
-import { planInHand } from "./goal.ts";
+import { type Decision, planInHand } from "./goal.ts";
 import { goalOf } from "./goals.ts";
 import { isCompleted, isPassed, type Learner } from "./learner.ts";
 import { isOpen, missingFor } from "./mastery/agenda.ts";
@@ -20,11 +22,12 @@ export { apply };
 
 /** Takes a judged response to the next step. Returns the facts to store, all of them already applied. */
 export function advance(
-  room: Classroom,
+  whole: Classroom,
   learner: Learner,
   responded: Responded,
   assessor: Assessor = assess,
 ): LessonEvent[] {
+  const room = roomOf(whole, learner);
   const { topic } = responded.response;
   if (topic !== undefined) checkOpen(situationAt(room, learner, responded.at), topic);
   const left = topic === undefined ? undefined : planInHand({ room, learner });
@@ -79,7 +82,8 @@ export function isOvertaken(room: Classroom, learner: Learner, at: number): bool
   return (plan && goalOf(plan).isOvertaken?.(situation, plan, at)) ?? false;
 }
 
-export function resume(room: Classroom, learner: Learner, at: number, assessor: Assessor = assess): LessonEvent[] {
+export function resume(whole: Classroom, learner: Learner, at: number, assessor: Assessor = assess): LessonEvent[] {
+  const room = roomOf(whole, learner);
   return needsResuming(room, learner) || isOvertaken(room, learner, at) ? goOn(room, learner, [], at, assessor) : [];
 }
 
@@ -133,7 +137,7 @@ function goOn(
 
   const step = `${learner.id}-${learner.steps + 1}`;
   const situation = situationAt(room, learner, at);
-  const move = due ?? nextInDetour(situation, at) ?? decide(situation, seededRandom(`${room.seed} ${step}`));
+  const move = due ?? nextInDetour(situation, at) ?? decideOrCompare(situation, step, at);
   if (move.type === "inquiry") {
     const assessment = assessor(move.inquiry);
     if (!assessment) return events;
@@ -157,6 +161,11 @@ function goOn(
     ...(withheld.length > 0 && { withheld }),
   } satisfies Issued);
   return events;
+}
+
+function decideOrCompare(situation: Situation, step: string, at: number): Decision {
+  const next = decide(situation, seededRandom(`${situation.room.seed} ${step}`));
+  return commonQuestion(situation, next, at) ?? next;
 }
 
 function checkOpen(situation: Situation, topic: string): void {

@@ -1,4 +1,5 @@
 import { creditFor } from "./assignments/grade.ts";
+import { mergeAllotments } from "./comparison/allot.ts";
 import { editExam } from "./exam/record.ts";
 import { editRecord, type Learner, recordOf, type TopicRecord } from "./learner.ts";
 
@@ -37,6 +38,8 @@ export function absorb(survivor: Learner, original: Learner): void {
     const ours: Map<string, unknown> = survivor[part];
     for (const [key, value] of duplicate[part]) if (!ours.has(key)) ours.set(key, value);
   }
+  const allotment = mergeAllotments(survivor.allotment, duplicate.allotment);
+  if (allotment) survivor.allotment = allotment;
   survivor.context ??= duplicate.context;
   survivor.clock = Math.max(survivor.clock, duplicate.clock);
   survivor.waiting = true;

@@ -13,6 +13,9 @@ const DAY_MS = 24 * 60 * 60 * 1000;
 const SHARED: { [Event in ClassEvent as Event["type"]]?: (keyof Event)[] } = {
   published: ["version"],
   joined: [],
+  "split-started": ["policies", "days", "common"],
+  allotted: ["half"],
+  "split-ended": ["kept"],
   issued: ["version", "move", "progress"],
   responded: ["response", "verdict"],
   completed: ["topic", "as"],

@@ -64,7 +64,7 @@ function applyResponded(situation: Situation, event: Responded): void {
     DETOURS[name].begin(situation, step, event.at);
   } else if (event.response.stop) {
     learner.detour!.state = "stopped";
-  } else if (step.move.type === "question" && isDetourQuestion(step.move)) {
+  } else if (step.move.type === "question" && isDetourQuestion(step.move) && !step.move.common) {
     const asked = room.syllabus.questions.get(step.move.question);
     if (asked) DETOURS[learner.detour!.name].answer(situation, asked, event.verdict === "right", event.at);
   }

@@ -1,0 +1,41 @@
+import type { Question } from "../../course/course.ts";
+import type { Situation } from "../classroom.ts";
+import type { LessonEvent, Responded } from "../events.ts";
+import { isCommon } from "./common.ts";
+import { dayOf } from "./split.ts";
+
+/** A step that stays open for longer than this, or than twice its page's stated time, was left. */
+const LONGEST_STEP_MINUTES = 10;
+
+/** Notes what the halves are compared on. Call it with a half's room, before the fact is applied. */
+export function measure(situation: Situation, event: LessonEvent): void {
+  const { room, learner } = situation;
+  const { before, completedOn, owed, marks } = learner.allotment!;
+  const day = dayOf(room.model.split!, event.at);
+  if (event.type === "responded") measureResponse(situation, event, day);
+  else if (event.type === "handed-in" && !marks.has(event.topic)) marks.set(event.topic, { day, mark: event.score });
+  else if (event.type === "completed" && !before.has(event.topic) && !completedOn.has(event.topic)) {
+    completedOn.set(event.topic, day);
+    owed.set(event.topic, { at: event.at, completions: learner.completions + 1 });
+  }
+}
+
+function measureResponse({ room: { syllabus }, learner }: Situation, event: Responded, day: number): void {
+  const { move, at: shownAt } = learner.step!;
+  const { msByDay, marks, at: allottedAt } = learner.allotment!;
+  if (isCommon(move)) {
+    const question = syllabus.questions.get(move.question)?.question;
+    if (question && event.verdict && !marks.has(question.id))
+      marks.set(question.id, { day, mark: markOf(question, event) });
+  } else if (move.type !== "done" && shownAt >= allottedAt) {
+    const stated = move.type === "page" ? (syllabus.tasks.get(move.task)?.minutes ?? 0) : 0;
+    const ms = Math.min(Math.max(0, event.at - shownAt), 60_000 * Math.max(LONGEST_STEP_MINUTES, 2 * stated));
+    msByDay.set(day, ms + (msByDay.get(day) ?? 0));
+  }
+}
+
+/** A blind guess is worth 0 on average, as a question never reached is, so hurrying learners on earns nothing. */
+function markOf({ key }: Question, { verdict }: Responded): number {
+  if (verdict === "right") return 1;
+  return verdict === "wrong" && key.type === "choice" && key.select === "one" ? -1 / (key.options.length - 1) : 0;
+}
