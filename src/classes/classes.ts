@@ -25,6 +25,8 @@ export interface ClassRecord {
   code: string;
   name: string;
   createdAt: number;
+  /** Its learners are a program's, not people. */
+  simulated: boolean;
   /** With its latest version. */
   course: { id: string; title: string; version: string };
 }
@@ -75,12 +77,13 @@ export async function listClasses(db: Db, only: { code?: string; course?: string
   let query = db
     .selectFrom("classes")
     .innerJoin("courses", "courses.id", "course_id")
-    .select(["classes.id", "code", "name", "created_at as createdAt", "course_id", "title", "version_id"])
+    .select(["classes.id", "code", "name", "created_at as createdAt", "simulated", "course_id", "title", "version_id"])
     .orderBy("created_at");
   if (only.code !== undefined) query = query.where("code", "=", normaliseJoinCode(only.code));
   if (only.course !== undefined) query = query.where("course_id", "=", only.course);
-  return (await query.execute()).map(({ course_id, title, version_id, ...record }) => ({
+  return (await query.execute()).map(({ course_id, title, version_id, simulated, ...record }) => ({
     ...record,
+    simulated: simulated === 1,
     course: { id: course_id, title, version: version_id },
   }));
 }
@@ -89,6 +92,11 @@ export async function findClass(db: Db, code: string): Promise<ClassRecord> {
   const [record] = await listClasses(db, { code });
   if (!record) throw new TutorError("not-found", "No class has that code. Check it, and try again.");
   return record;
+}
+
+/** `refusal` says what cannot be done with a simulated class. */
+export function checkReal({ simulated }: ClassRecord, refusal = "no person can join it"): void {
+  if (simulated) throw new TutorError("forbidden", `This class's learners are simulated, so ${refusal}.`);
 }
 
 /** Enrolment id → name. */

@@ -4,7 +4,7 @@ import type { Store } from "../store/store.ts";
 import type { Db } from "../store/tables.ts";
 import { createAccount, type Session, startSession } from "./accounts.ts";
 import { erased } from "./class-state.ts";
-import { findClass } from "./classes.ts";
+import { checkReal, findClass } from "./classes.ts";
 import { newId, newSecret, normaliseJoinCode } from "./identifiers.ts";
 import type { School } from "./school.ts";
 
@@ -20,7 +20,9 @@ export interface Enrolment extends Session {
 
 /** A name is only a label, so joining under one that is taken makes a new learner. */
 export async function joinClass(school: School, code: string, name: string): Promise<Session> {
-  const { id: classId } = await findClass(school.store.db, code);
+  const record = await findClass(school.store.db, code);
+  checkReal(record);
+  const { id: classId } = record;
   if (!(await isOpenToJoin(school.store.db, classId))) {
     throw new TutorError(
       "forbidden",

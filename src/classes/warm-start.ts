@@ -3,7 +3,7 @@ import { simulateModel } from "../lab/simulated-model.ts";
 import type { Db } from "../store/tables.ts";
 import { type ModelFile, toModelFile } from "../teaching/model-file.ts";
 import { ClassState } from "./class-state.ts";
-import { findClass, usesQLearning } from "./classes.ts";
+import { checkReal, findClass, usesQLearning } from "./classes.ts";
 import { Versions } from "./versions.ts";
 
 interface Start {
@@ -23,9 +23,13 @@ export async function startingModel(
 ): Promise<ModelFile | undefined> {
   from ??= usesQLearning(course, teaching) ? "simulated" : "none";
   if (from === "none") return undefined;
-  return from === "simulated" ? simulateModel(course, teaching) : modelOfClass(db, (await findClass(db, from)).id);
+  if (from === "simulated") return simulateModel(course, teaching);
+  const source = await findClass(db, from);
+  checkReal(source, "no other class can start from what the tutor learned there");
+  return modelOfClass(db, source.id);
 }
 
 export async function modelOfClass(db: Db, classId: string): Promise<ModelFile> {
-  return toModelFile((await ClassState.load(db, classId, new Versions())).room, "real");
+  const row = await db.selectFrom("classes").select("simulated").where("id", "=", classId).executeTakeFirstOrThrow();
+  return toModelFile((await ClassState.load(db, classId, new Versions())).room, row.simulated ? "simulated" : "real");
 }

@@ -17,7 +17,9 @@ interface ExportOptions {
 
 export function runExportEvents(options: ExportOptions): Promise<void> {
   return print(options, async function* (db, classId) {
-    for await (const { number, event } of readEvents(db, classId)) yield `${JSON.stringify({ number, ...event })}\n`;
+    const { simulated } = await findClass(db, options.class);
+    for await (const { number, event } of readEvents(db, classId))
+      yield `${JSON.stringify({ number, ...event, ...(simulated && { simulated }) })}\n`;
   });
 }
 

@@ -1,7 +1,7 @@
 import type { Task } from "../course/course.ts";
 import { closesQuestion } from "../teaching/attempts.ts";
 import type { Classroom } from "../teaching/classroom.ts";
-import type { LessonEvent, Move } from "../teaching/events.ts";
+import type { LessonEvent, Move, Responded } from "../teaching/events.ts";
 import { judge } from "../teaching/judge.ts";
 import { createLearner, type Learner } from "../teaching/learner.ts";
 import { advance, resume } from "../teaching/loop.ts";
@@ -75,17 +75,7 @@ function takeStep(room: Classroom, world: World, seat: Seat, { onStep }: ClassRu
   if (outcome.finished) return false;
 
   const responded = judge(room.syllabus, step, respondTo(room, move, simulated), { locale: "en", at: outcome.minutes });
-  let minutes = 0;
-  let studied: Task | undefined;
-  if (move.type === "page") {
-    studied = room.syllabus.tasks.get(move.task)!;
-    minutes = studied.minutes;
-  } else if (move.type === "question") {
-    const { question, exercise } = room.syllabus.questions.get(move.question)!;
-    const closed = closesQuestion(move, question, responded);
-    if (closed) minutes = exercise ? exercise.minutes / exercise.questions.length : CHECK_MINUTES;
-    if (closed && question === exercise?.questions.at(-1)) studied = exercise;
-  } else if (move.type === "exam-question") minutes = CHECK_MINUTES;
+  const { minutes, studied } = effortOf(room, move, responded);
   if (studied) {
     simulated.study(studied);
     outcome.tasks++;
@@ -103,7 +93,23 @@ function takeStep(room: Classroom, world: World, seat: Seat, { onStep }: ClassRu
   return simulated.spend(minutes) && outcome.minutes < world.mostMinutes;
 }
 
-function respondTo({ syllabus }: Classroom, move: Move, simulated: SimulatedLearner): LearnerResponse {
+export /** How long a step takes, and the task that it finishes, if any. */
+export function effortOf(room: Classroom, move: Move, responded: Responded): { minutes: number; studied?: Task } {
+  let minutes = 0;
+  let studied: Task | undefined;
+  if (move.type === "page") {
+    studied = room.syllabus.tasks.get(move.task)!;
+    minutes = studied.minutes;
+  } else if (move.type === "question") {
+    const { question, exercise } = room.syllabus.questions.get(move.question)!;
+    const closed = closesQuestion(move, question, responded);
+    if (closed) minutes = exercise ? exercise.minutes / exercise.questions.length : CHECK_MINUTES;
+    if (closed && question === exercise?.questions.at(-1)) studied = exercise;
+  } else if (move.type === "exam-question") minutes = CHECK_MINUTES;
+  return { minutes, studied };
+}
+
+export function respondTo({ syllabus }: Classroom, move: Move, simulated: SimulatedLearner): LearnerResponse {
   if (move.type === "intake") return { answers: simulated.intake };
   if (move.type === "offer") {
     const options = move.options.map(({ task }) => task);

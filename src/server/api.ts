@@ -110,6 +110,7 @@ export const classSummarySchema = z.object({
   role: roleSchema.describe("Yours, in this class."),
   learners: z.number(),
   openJoining: z.boolean().describe("Whether the code lets anyone in."),
+  simulated: z.boolean().describe("True for the demo's classes, whose learners are not people."),
   createdAt: time,
 });
 export const classListSchema = z.object({ classes: z.array(classSummarySchema) });

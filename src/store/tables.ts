@@ -32,6 +32,8 @@ export interface Tables {
     owner_id: string | null;
     /** 1 while anyone who has the code may join. */
     open_joining: Generated<number>;
+    /** 1 for a demo's class of simulated learners, which no person may enter. */
+    simulated: Generated<number>;
     created_at: number;
   };
   events: { class_id: string; number: number; type: string; learner: string | null; step: string | null; json: string };

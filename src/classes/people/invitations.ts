@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import type { Store } from "../../store/store.ts";
 import { checkTeaches, type Staff } from "../access.ts";
+import { checkReal } from "../classes.ts";
 import { addPrivateKey, privatePath } from "../learners.ts";
 import { audit } from "./audit.ts";
 import { findPlace, listPlaces } from "./places.ts";
@@ -25,6 +26,7 @@ export function issueInvitations(store: Store, staff: Staff, origin: string): Pr
 /** Whoever had the old link may have signed in with it, so every device is signed out too. */
 export function replaceWayIn(store: Store, staff: Staff, id: string): Promise<{ key: string; path: string }> {
   checkTeaches(staff);
+  checkReal(staff.class);
   return store.transact(async (trx) => {
     const { accountId } = await findPlace(trx, staff, id);
     await trx.deleteFrom("credentials").where("account_id", "=", accountId).where("kind", "=", "link").execute();

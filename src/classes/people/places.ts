@@ -2,6 +2,7 @@ import { TutorError } from "../../error.ts";
 import type { Store } from "../../store/store.ts";
 import type { Db } from "../../store/tables.ts";
 import { checkTeaches, covers, type Staff } from "../access.ts";
+import { checkReal } from "../classes.ts";
 import { isOpenToJoin } from "../learners.ts";
 import { audit } from "./audit.ts";
 import type { Place, Roster } from "./views.ts";
@@ -65,6 +66,7 @@ export function setSection(store: Store, staff: Staff, id: string, section: stri
 
 export function setOpenJoining(store: Store, staff: Staff, open: boolean): Promise<void> {
   checkTeaches(staff);
+  if (open) checkReal(staff.class);
   return store.transact(async (trx) => {
     await trx
       .updateTable("classes")

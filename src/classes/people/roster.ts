@@ -1,5 +1,6 @@
 import type { Db } from "../../store/tables.ts";
 import { checkTeaches, type Staff } from "../access.ts";
+import { checkReal } from "../classes.ts";
 import { enrol } from "../learners.ts";
 import type { School } from "../school.ts";
 import { audit } from "./audit.ts";
@@ -10,11 +11,13 @@ import type { RosterPlan } from "./views.ts";
 
 export async function previewRoster(db: Db, staff: Staff, bytes: Uint8Array): Promise<RosterPlan> {
   checkTeaches(staff);
+  checkReal(staff.class);
   return planRoster(readRosterFile(bytes), await listPlaces(db, staff.class.id));
 }
 
 export function importRoster(school: School, staff: Staff, bytes: Uint8Array): Promise<RosterPlan> {
   checkTeaches(staff);
+  checkReal(staff.class);
   const file = readRosterFile(bytes);
   const { id: classId } = staff.class;
   return school.withClass(classId, async (state, trx) => {

@@ -2,7 +2,7 @@ import { appendEvents, type ClassEvent, lastEventNumber } from "../../store/log.
 import { scheduleOf, shiftedSchedule } from "../../teaching/assignments/schedule.ts";
 import { toModelFile } from "../../teaching/model-file.ts";
 import { checkTeaches, type Staff } from "../access.ts";
-import { createClass, findClass, latestSyllabus } from "../classes.ts";
+import { checkReal, createClass, findClass, latestSyllabus } from "../classes.ts";
 import { audit } from "../people/audit.ts";
 import type { School } from "../school.ts";
 import { startingModel } from "../warm-start.ts";
@@ -17,6 +17,7 @@ export interface Copy {
 /** Returns the new class's code. Exams go back to the course's rules, or last term's solutions would be on show. */
 export async function copyClass(school: School, staff: Staff, { name, days, warmStart }: Copy): Promise<string> {
   checkTeaches(staff);
+  checkReal(staff.class, "it cannot be copied. Open a new class of its course instead");
   const { db } = school.store;
   const { id, course } = staff.class;
   const { teaching_json, owner_id, open_joining } = await db
