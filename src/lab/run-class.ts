@@ -93,7 +93,7 @@ function takeStep(room: Classroom, world: World, seat: Seat, { onStep }: ClassRu
   return simulated.spend(minutes) && outcome.minutes < world.mostMinutes;
 }
 
-export /** How long a step takes, and the task that it finishes, if any. */
+/** How long a step takes, and the task that it finishes, if any. */
 export function effortOf(room: Classroom, move: Move, responded: Responded): { minutes: number; studied?: Task } {
   let minutes = 0;
   let studied: Task | undefined;
