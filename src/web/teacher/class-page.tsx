@@ -7,6 +7,7 @@ import { classPath } from "../shared/request.ts";
 import { Assignments } from "./assignments/assignments.tsx";
 import { Gradebook } from "./assignments/gradebook.tsx";
 import { coursePath } from "./courses/addresses.ts";
+import { Questions } from "./insights/questions.tsx";
 import { ReportCount, Reports } from "./marks/reports.tsx";
 import { Timeline } from "./marks/timeline.tsx";
 import { OpenAnswers } from "./open-answers.tsx";
@@ -14,12 +15,16 @@ import { Overview } from "./overview.tsx";
 import { RosterTab } from "./people/roster.tsx";
 import { Settings } from "./people/settings.tsx";
 import { useTeacherData } from "./session.ts";
+import { SimulatedNotice } from "./simulated-notice.tsx";
 import { GroupedTabs, type Tab } from "./tabs.tsx";
 
 function tabsFor({ role }: ClassDetail): Record<string, Tab<{ detail: ClassDetail }>[]> {
   const forTeachers = (...tabs: Tab<{ detail: ClassDetail }>[]) => (role === "assistant" ? [] : tabs);
   return {
-    Insights: [{ path: "", label: "Overview", Screen: Overview }],
+    Insights: [
+      { path: "", label: "Overview", Screen: Overview },
+      { path: "questions", label: "Questions", Screen: Questions },
+    ],
     Grades: [
       { path: "assignments", label: "Assignments", Screen: Assignments },
       { path: "gradebook", label: "Gradebook", Screen: Gradebook },
@@ -58,6 +63,7 @@ export function ClassPage(): ReactNode {
               </a>
             </div>
           </div>
+          {detail.simulated && <SimulatedNotice />}
           <GroupedTabs label="Class" base={`/teach/${detail.code}`} groups={tabsFor(detail)} props={{ detail }} />
         </div>
       )}

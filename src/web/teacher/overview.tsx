@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { ClassDetail } from "../../server/api.ts";
 import { Exams } from "./exams.tsx";
 import { Figures } from "./figures.tsx";
+import { Briefing } from "./insights/briefing.tsx";
 import { ClassInvitation } from "./invitation.tsx";
 import { isGraded, LearnerTable } from "./learner-table.tsx";
 import { Misconceptions } from "./misconceptions.tsx";
@@ -24,10 +25,15 @@ function Headlines({ detail }: { detail: ClassDetail }): ReactNode {
 export function Overview({ detail }: { detail: ClassDetail }): ReactNode {
   return (
     <>
-      <ClassInvitation code={detail.code} />
-      {detail.learners.length > 0 && <Headlines detail={detail} />}
+      {detail.learners.length > 0 && (
+        <>
+          <Headlines detail={detail} />
+          <Briefing detail={detail} />
+        </>
+      )}
       <Exams detail={detail} />
       {detail.role !== "assistant" && <Misconceptions code={detail.code} />}
+      <ClassInvitation code={detail.code} />
       {detail.learners.length === 0 ? (
         <p className="card muted">Nobody has joined yet. Learners will appear here as they do.</p>
       ) : (

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from "react";
 import { Icon } from "../../shared/icon.tsx";
+import { ShowMore } from "./show-more.tsx";
 import "./charts.css";
 
 interface Props<Finding> {
@@ -34,11 +35,7 @@ export function FindingList<Finding extends { message: string }>(props: Props<Fi
           ))}
         </ul>
       )}
-      {findings.length > FIRST && (
-        <button className="button quiet" type="button" aria-expanded={all} onClick={() => setAll(!all)}>
-          {all ? "Show fewer" : `Show ${findings.length - FIRST} more`}
-        </button>
-      )}
+      <ShowMore more={findings.length - FIRST} all={all} onChange={setAll} />
     </section>
   );
 }

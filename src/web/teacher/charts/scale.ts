@@ -6,7 +6,7 @@ export const along = ([low, high]: Domain, value: number): number =>
 
 export const extent = (values: number[]): Domain => [Math.min(...values), Math.max(...values)];
 
-/** Three to six round numbers, evenly spaced, that span the domain. */
+/** A few round numbers, evenly spaced, that span the domain. */
 export function ticks([low, high]: Domain): number[] {
   const rough = (high - low || 1) / 4;
   const unit = 10 ** Math.floor(Math.log10(rough));

@@ -1,0 +1,62 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import type { Attention } from "../../../server/insights-api.ts";
+import { CopyField } from "../../shared/copy-field.tsx";
+import { timelineAddress } from "../marks/addresses.ts";
+import { Pager, spanOf, within } from "./pager.tsx";
+
+const GROUPS = { stuck: "Stuck", absent: "Absent", "not-started": "Not started" } satisfies Record<
+  Attention["why"],
+  string
+>;
+const PAGE = 5;
+
+export function WhoNeedsYou({ code, attention }: { code: string; attention: Attention[] }): ReactNode {
+  const [picked, setPicked] = useState<string>();
+  const [start, setStart] = useState(0);
+  const groups = Object.entries(GROUPS)
+    .map(([why, label]) => ({ label, learners: attention.filter((learner) => learner.why === why) }))
+    .filter(({ learners }) => learners.length > 0);
+  const open = groups.find(({ label }) => label === picked) ?? groups[0];
+  const span = spanOf(start, PAGE, open?.learners.length ?? 0);
+  const pick = (label: string): void => {
+    setPicked(label);
+    setStart(0);
+  };
+  return (
+    <section id="attention" className="card compact stack tight attention" aria-label="Who needs you" tabIndex={-1}>
+      <h2>Who needs you</h2>
+      {open ? (
+        <>
+          <div className="pills">
+            {groups.map(({ label, learners }) => (
+              <button
+                key={label}
+                type="button"
+                aria-current={label === open.label || undefined}
+                onClick={() => pick(label)}
+              >
+                {label} {learners.length}
+              </button>
+            ))}
+          </div>
+          <ul className="plain ruled">
+            {within(open.learners, span).map(({ id, name, reason }) => (
+              <li key={id}>
+                <Link to={timelineAddress(code, id)}>{name}</Link> <span className="small">{reason}</span>
+              </li>
+            ))}
+          </ul>
+          <Pager of="Names" span={span} onMove={setStart} />
+          <CopyField
+            key={open.label}
+            label={`${open.label}, as a list`}
+            value={open.learners.map(({ name }) => name).join("; ")}
+          />
+        </>
+      ) : (
+        <p className="muted">Nobody is stuck or absent.</p>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,54 @@
+import { type ReactNode, useState } from "react";
+import { Link } from "react-router";
+import type { ClassDetail } from "../../../server/api.ts";
+import type { WrongAnswer } from "../../../server/insights-api.ts";
+import { ShowMore } from "../charts/show-more.tsx";
+import { questionAddress } from "../marks/addresses.ts";
+import { AcceptAnswer, WriteFeedback } from "./answer-actions.tsx";
+import { counted, percent } from "./shares.ts";
+
+const FIRST = 4;
+
+interface Props {
+  title: string;
+  detail: ClassDetail;
+  version: string;
+  answers: WrongAnswer[];
+}
+
+export function WrongAnswers({ title, detail: { code, mayEditCourse }, version, answers }: Props): ReactNode {
+  const [all, setAll] = useState(false);
+  if (answers.length === 0) return null;
+  return (
+    <section className="card compact stack tight" aria-label={title}>
+      <h2>{title}</h2>
+      <ul className="plain ruled wrong-answers">
+        {answers.slice(0, all ? undefined : FIRST).map((wrong) => (
+          <li key={JSON.stringify([wrong.question.id, wrong.given])}>
+            <p className="lines">
+              <strong>{percent(wrong.count / wrong.of)}</strong>
+              <span className="small">{counted(wrong)}</span>
+            </p>
+            <div>
+              <Link to={questionAddress(code, wrong.question.id)}>{wrong.question.title}</Link>
+              <p>
+                <span className="small">They said</span> <mark dir="auto">{wrong.given.join("; ")}</mark>{" "}
+                <span className="small">
+                  Key: <bdi>{wrong.key.join("; ")}</bdi>
+                </span>
+              </p>
+              {wrong.feedback && <p className="small">Feedback: {wrong.feedback}</p>}
+            </div>
+            {mayEditCourse && (
+              <div className="row">
+                <AcceptAnswer code={code} version={version} wrong={wrong} />
+                <WriteFeedback code={code} version={version} wrong={wrong} />
+              </div>
+            )}
+          </li>
+        ))}
+      </ul>
+      <ShowMore more={answers.length - FIRST} all={all} onChange={setAll} />
+    </section>
+  );
+}
