@@ -27,6 +27,7 @@ import { noContent } from "../openapi.ts";
 import { clearTeacherCookie } from "../teacher-cookie.ts";
 import type { Trials } from "../trials.ts";
 import { assignmentRoutes } from "./assignments.ts";
+import { comparisonRoutes } from "./comparison.ts";
 import { draftRoutes } from "./drafts.ts";
 import { gradeRoutes } from "./grades.ts";
 import { markRoutes } from "./marks.ts";
@@ -57,6 +58,7 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
   for (const routes of [staffRoutes, rosterRoutes]) await app.register(routes, { school });
   await app.register(privacyRoutes, { school });
   await app.register(markRoutes, { school });
+  await app.register(comparisonRoutes, { school });
   await app.register(steeringRoutes, { school });
   await app.register(publishingRoutes, { school, trials });
 

@@ -5,6 +5,7 @@ import type { Decision } from "../goal.ts";
 import { isCompleted } from "../learner.ts";
 import { seededRandom, shuffled } from "../random.ts";
 import { DAY_MS } from "../review/memory.ts";
+import { pagesThatAre } from "../steering/steering.ts";
 import { isGraded, type Plan } from "../syllabus.ts";
 import type { SplitStarted } from "./facts.ts";
 import { dayOf } from "./split.ts";
@@ -17,11 +18,12 @@ const MOST_PER_TOPIC = 2;
 /** A topic's are due after this many further topics, or after a day. */
 const TOPICS_BETWEEN = 2;
 
-export function drawCommon({ syllabus, seed }: Classroom): SplitStarted["common"] {
+export function drawCommon({ syllabus, seed, steering }: Classroom): SplitStarted["common"] {
   const drawFrom = (plan: Plan): string[] => {
     const items = [...plan.checks, ...plan.exercises];
-    const awaited = new Set([...plan.checks, ...plan.tasks].flatMap(({ after = [] }) => after));
-    const spare = items.filter((item) => !item.after && !awaited.has(item.id) && !("required" in item));
+    const needed = new Set([...plan.checks, ...plan.tasks].flatMap(({ after = [] }) => after));
+    for (const pinned of pagesThatAre(steering, "pinned")) needed.add(pinned);
+    const spare = items.filter((item) => !item.after && !needed.has(item.id) && !("required" in item));
     return shuffled(spare, seededRandom(`${seed} common ${plan.id}`))
       .slice(0, Math.min(MOST_PER_TOPIC, Math.floor(items.length / ITEMS_PER_COMMON)))
       .map((item) => ("questions" in item ? item.questions.find(isGraded)! : item).id);

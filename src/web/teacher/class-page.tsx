@@ -6,6 +6,7 @@ import { PageHeading } from "../shared/page-heading.tsx";
 import { classPath } from "../shared/request.ts";
 import { Assignments } from "./assignments/assignments.tsx";
 import { Gradebook } from "./assignments/gradebook.tsx";
+import { DoesItHelp } from "./comparison/comparison.tsx";
 import { coursePath } from "./courses/addresses.ts";
 import { Questions } from "./insights/questions.tsx";
 import { ReportCount, Reports } from "./marks/reports.tsx";
@@ -24,6 +25,7 @@ function tabsFor({ role }: ClassDetail): Record<string, Tab<{ detail: ClassDetai
     Insights: [
       { path: "", label: "Overview", Screen: Overview },
       { path: "questions", label: "Questions", Screen: Questions },
+      ...forTeachers({ path: "comparison", label: "Does it help?", Screen: DoesItHelp }),
     ],
     Grades: [
       { path: "assignments", label: "Assignments", Screen: Assignments },

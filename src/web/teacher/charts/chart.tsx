@@ -29,7 +29,7 @@ export function Scroller({ label, children }: { label: string; children: ReactNo
   );
 }
 
-function DataTable({ columns, rows }: Table): ReactNode {
+export function DataTable({ columns, rows }: Table): ReactNode {
   return (
     <table className="data">
       <thead>

@@ -1,0 +1,103 @@
+import { drawCommon } from "../../teaching/comparison/common.ts";
+import type { PolicyName } from "../../teaching/comparison/facts.ts";
+import { dayOf, isSplit } from "../../teaching/comparison/split.ts";
+import type { Evidence, Person } from "../evidence.ts";
+import type { Finding } from "../views.ts";
+import { detectable, difference, type Sample, scoreSample, timeSample } from "./intervals.ts";
+import { type Outcome, outcomesOf, total } from "./outcomes.ts";
+import { namesOf, POLICIES, suits } from "./policies.ts";
+import { verdictOn } from "./verdict.ts";
+import type { Comparison, ComparisonResult, Detectable } from "./views.ts";
+
+type Class = Pick<Evidence, "room" | "now"> & { members: Map<string, Pick<Person, "learner">> };
+
+/** How much learners are taken to differ until the class has shown it: in points, and as a share of the mean time. */
+const ASSUMED_SD = { score: 35, time: 0.6 };
+
+function detectableBy(score: Omit<Sample, "value">[], time: Omit<Sample, "value">[]): Detectable | undefined {
+  const [points, logRatio] = [detectable(score), detectable(time)];
+  return points && logRatio ? { score: points, time: Math.expm1(logRatio) } : undefined;
+}
+
+/** Spreads grow as a term goes on, so early ones count only where they are already above the assumed. */
+export function expectedDetectable(
+  sizes: number[],
+  seen: Partial<Record<"score" | "time", Sample[]>> = {},
+): Detectable | undefined {
+  const spread = (measure: "score" | "time"): Omit<Sample, "value">[] =>
+    sizes.map((learners, half) => ({
+      learners,
+      variance: Math.max(ASSUMED_SD[measure] ** 2, seen[measure]?.[half]?.variance || 0),
+    }));
+  return detectableBy(spread("score"), spread("time"));
+}
+
+function summarise(half: Outcome[]): Omit<ComparisonResult["halves"][number], "policy" | "name" | "learners"> {
+  const sum = (name: Exclude<keyof Outcome, "score">): number => total(half, (one) => one[name]);
+  const { value, learners } = scoreSample(half);
+  return {
+    counted: half.length,
+    started: half.filter(({ minutes, completed }) => minutes + completed > 0).length,
+    finished: half.filter(({ completed, topics }) => completed === topics).length,
+    topics: { completed: sum("completed"), of: sum("topics") },
+    common: { answered: sum("answered"), of: sum("asked") },
+    score: learners > 0 ? value : undefined,
+    minutesPerTopic: sum("completed") > 0 ? sum("minutes") / sum("completed") : undefined,
+  };
+}
+
+/** As of the last whole day, so looking more often gives chance no more tries. */
+export function compareHalves({ room, members, now }: Class): ComparisonResult | undefined {
+  const { split } = room.model;
+  if (!split) return undefined;
+  const { startedAt, days, policies, ended } = split;
+  const day = Math.min(days, dayOf(split, ended?.at ?? now));
+  const allotments = [...members.values()].flatMap(({ learner }) => learner.allotment ?? []);
+  const sizes = [0, 1].map((half) => allotments.filter((one) => one.half === half).length);
+  const outcomes = outcomesOf(room, allotments, day);
+  const samples = { score: outcomes.map(scoreSample), time: outcomes.map(timeSample) };
+  const logTime = difference(samples.time, day, days);
+  const figures = {
+    day,
+    days,
+    kept: ended?.kept,
+    score: difference(samples.score, day, days),
+    time: logTime && { value: Math.expm1(logTime.value), low: Math.expm1(logTime.low), high: Math.expm1(logTime.high) },
+    detectable: day === days ? detectableBy(samples.score, samples.time) : expectedDetectable(sizes, samples),
+  };
+  const names = namesOf(policies);
+  const halves = policies.map((policy, half) => ({
+    policy,
+    name: names[half]!,
+    learners: sizes[half]!,
+    ...summarise(outcomes[half]!),
+  }));
+  return { startedAt, ...figures, ...verdictOn(figures, names), halves };
+}
+
+function planSplit({ room, members: { size } }: Class): Comparison["next"] {
+  const { plans, course } = room.syllabus;
+  const policies = (Object.keys(POLICIES) as PolicyName[])
+    .filter((policy) => suits(policy, room.syllabus))
+    .map((policy) => ({ policy, name: POLICIES[policy].name, about: POLICIES[policy].about }));
+  const inUse = room.teaching.policy ?? course.topics[0]?.teaching.policy;
+  return {
+    learners: size,
+    policies,
+    current: policies.find(({ policy }) => policy === inUse)?.policy ?? "bayes",
+    topics: { tested: drawCommon(room).length + plans.filter(({ goal }) => goal === "exam").length, of: plans.length },
+    detectable: expectedDetectable([Math.ceil(size / 2), Math.floor(size / 2)]),
+  };
+}
+
+export const viewComparison = (evidence: Class): Comparison => ({
+  result: compareHalves(evidence),
+  next: isSplit(evidence.room) ? undefined : planSplit(evidence),
+});
+
+export function comparisonFindings(evidence: Class): Finding[] {
+  const result = compareHalves(evidence);
+  if (!result) return [];
+  const between = result.halves.map(({ name, learners }) => `“${name}” (${learners} learners)`).join(" against ");
+  return [{ kind: "comparison", id: result.verdict, message: `${between}. ${result.sentence}` }];
+}

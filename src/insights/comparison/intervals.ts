@@ -1,0 +1,80 @@
+import jStat from "jstat";
+import { type Outcome, total } from "./outcomes.ts";
+
+// The unit is the learner. A learner's figures change from day to day, so the days are not a growing sample, and no
+// confidence sequence applies. The 5% is instead shared out beforehand among the days and the two measures, which
+// holds however they depend on each other.
+
+const ALPHA = 0.05;
+const MEASURES = 2;
+/** The last day's share. The other days divide the rest equally. */
+const LAST_SHARE = 0.8;
+/**
+ * A half shares its class model's luck, which one class cannot show, so variances are taken to be this much larger.
+ * `tutorloop lab halves` measures how much larger they are.
+ */
+export const COUPLING = 1.5;
+const POWER = 0.8;
+export const FEWEST_PER_HALF = 5;
+
+/** A half's figure, and the variance of one learner's part in it. */
+export interface Sample {
+  value: number;
+  variance: number;
+  learners: number;
+}
+
+export interface Interval {
+  value: number;
+  low: number;
+  high: number;
+}
+
+function sampleOf(values: number[]): Sample {
+  const learners = values.length;
+  const value = total(values, (each) => each) / learners;
+  return { value, variance: total(values, (each) => (each - value) ** 2) / (learners - 1), learners };
+}
+
+export const scoreSample = (half: Outcome[]): Sample => sampleOf(half.flatMap(({ score }) => score ?? []));
+
+/**
+ * The logarithm of all minutes ÷ all topics completed, by the delta method. Minutes alone would reward a policy for
+ * driving learners away, and finishers' minutes would hide those whom it lost.
+ */
+export function timeSample(half: Outcome[]): Sample {
+  const minutes = total(half, (one) => one.minutes) / half.length;
+  const completed = total(half, (one) => one.completed) / half.length;
+  const { variance } = sampleOf(half.map((one) => one.minutes / minutes - one.completed / completed));
+  // Those who did nothing add nothing to a ratio, so they must not pass for evidence.
+  const learners = half.filter((one) => one.completed > 0).length;
+  return { value: Math.log(minutes / completed), variance: (variance * learners) / half.length, learners };
+}
+
+export const standardError = (samples: Omit<Sample, "value">[]): number =>
+  Math.sqrt(total(samples, ({ variance, learners }) => variance / learners));
+
+/** How far a difference strays from the truth with no more than this chance, on one side. */
+function margin(samples: Omit<Sample, "value">[], chance: number): number | undefined {
+  const error = standardError(samples);
+  if (!(error > 0) || samples.some(({ learners }) => learners < FEWEST_PER_HALF)) return undefined;
+  // Welch and Satterthwaite.
+  const freedom = error ** 4 / total(samples, ({ variance, learners }) => (variance / learners) ** 2 / (learners - 1));
+  return jStat.studentt.inv(1 - chance, freedom) * Math.sqrt(COUPLING) * error;
+}
+
+const spentOn = (day: number, days: number): number =>
+  (ALPHA / MEASURES) * (day === days ? LAST_SHARE : (1 - LAST_SHARE) / (days - 1));
+
+/** The second half's figure less the first's, after `day` of `days`. Nothing while there are too few learners. */
+export function difference(samples: Sample[], day: number, days: number): Interval | undefined {
+  const width = margin(samples, spentOn(day, days) / 2);
+  const value = samples[1]!.value - samples[0]!.value;
+  return width === undefined ? undefined : { value, low: value - width, high: value + width };
+}
+
+/** The least true difference that the last day shows four times in five. */
+export function detectable(samples: Omit<Sample, "value">[]): number | undefined {
+  const width = margin(samples, spentOn(1, 1) / 2);
+  return width && width + margin(samples, 1 - POWER)!;
+}

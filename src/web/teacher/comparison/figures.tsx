@@ -1,0 +1,72 @@
+import type { ReactNode } from "react";
+import type { ComparisonResult } from "../../../server/comparison-api.ts";
+import { DataTable, Scroller } from "../charts/chart.tsx";
+import { type Interval, IntervalBars } from "../charts/interval-bars.tsx";
+
+type Half = ComparisonResult["halves"][number];
+
+const signed = (value: number): string => `${Math.round(value) < 0 ? "−" : "+"}${Math.abs(Math.round(value))}`;
+const share = (count: number, of: number): string =>
+  of === 0 ? "None yet" : `${count} of ${of} (${Math.round((100 * count) / of)}%)`;
+
+/** Zero is in the middle, so the eye can compare the two sides. */
+function around(interval: Interval | undefined): [number, number] {
+  const reach = interval ? 1.1 * Math.max(-interval.low, interval.high) : 1;
+  return [-reach, reach];
+}
+
+export function Differences({ result: { halves, score, time } }: { result: ComparisonResult }): ReactNode {
+  const label = `${halves[1]!.name}, against ${halves[0]!.name}`;
+  const note = `${halves[1]!.counted} and ${halves[0]!.counted} learners`;
+  const reference = { value: 0, label: "no difference" };
+  return (
+    <div className="halves">
+      <IntervalBars
+        title="Score on the common questions"
+        caption="Points out of 100, with exams. A question never reached scores 0. Higher is better."
+        headings={["Halves", "Difference in points"]}
+        bars={[{ label, note, estimate: score }]}
+        format={signed}
+        domain={around(score)}
+        reference={reference}
+      />
+      <IntervalBars
+        title="Time for each topic completed"
+        caption="All time counts, even that of learners who gave up. Lower is better."
+        headings={["Halves", "Difference in time"]}
+        bars={[{ label, note, estimate: time }]}
+        format={(value) => `${signed(100 * value)}%`}
+        domain={around(time)}
+        reference={reference}
+      />
+    </div>
+  );
+}
+
+const ROWS: Record<string, (half: Half) => ReactNode> = {
+  Learners: ({ learners }) => learners,
+  "Did some work": ({ started, counted }) => share(started, counted),
+  "Finished the course": ({ finished, counted }) => share(finished, counted),
+  "Topics completed": ({ topics }) => share(topics.completed, topics.of),
+  "Common questions and exams taken": ({ common }) => share(common.answered, common.of),
+  "Score out of 100": ({ score }) => score?.toFixed(0) ?? "None yet",
+  "Minutes for each topic completed": ({ minutesPerTopic }) => minutesPerTopic?.toFixed(1) ?? "None yet",
+};
+
+export function Halves({ result: { halves, kept } }: { result: ComparisonResult }): ReactNode {
+  return (
+    <section className="card compact stack tight">
+      <h2>The two halves</h2>
+      <p className="small">
+        Everyone who was given a half counts, whether or not they worked.
+        {kept === undefined && ` On the other tabs, what the tutor has learned comes from “${halves[0]!.name}”.`}
+      </p>
+      <Scroller label="Table: the two halves">
+        <DataTable
+          columns={["Measure", ...halves.map(({ name }) => name)]}
+          rows={Object.entries(ROWS).map(([label, cell]) => [label, ...halves.map(cell)])}
+        />
+      </Scroller>
+    </section>
+  );
+}
