@@ -4,7 +4,9 @@ import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { FastifyInstance } from "fastify";
-import { createClass, listClasses } from "../classes/classes.ts";
+import { type ClassRecord, createClass, listClasses } from "../classes/classes.ts";
+import { SCENARIOS } from "../classes/demo/scenarios.ts";
+import { makeSimulatedClasses } from "../classes/demo/simulated-classes.ts";
 import { type CourseFolder, heldNotice, publishFolder, readFolder } from "../classes/folders.ts";
 import { School } from "../classes/school.ts";
 import { issueSetupToken } from "../classes/teachers.ts";
@@ -20,6 +22,8 @@ interface ServeOptions {
   port: number;
   watch?: boolean;
   overwrite?: boolean;
+  /** Adds the sample courses' simulated classes. */
+  demo?: boolean;
 }
 
 const SAMPLES = fileURLToPath(new URL("../../courses", import.meta.url));
@@ -29,7 +33,7 @@ export function runDemo(options: ServeOptions): Promise<void> {
   const folders = readdirSync(SAMPLES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
   return runServe(
     folders.map(({ name }) => join(SAMPLES, name)),
-    options,
+    { ...options, demo: true },
   );
 }
 
@@ -40,23 +44,40 @@ export async function runServe(folders: string[], options: ServeOptions): Promis
   const courses = await readFolders(folders);
   const store = await openStore(options.data);
   const app = await createApp(new School(store));
-  const watchers: (() => Promise<void>)[] = [];
+  const chores: (() => Promise<void>)[] = [];
   app.addHook("onClose", async () => {
-    for (const stop of watchers) await stop();
+    for (const stop of chores) await stop();
     await store.close();
   });
   try {
     // Listening comes first, so that a second server started by mistake publishes nothing.
     const origin = await listen(app, options);
     for (const course of courses) await publishWithClass(store, course, options);
-    for (const folder of options.watch ? folders : []) watchers.push(await watchFolder(store, folder, console.error));
+    for (const folder of options.watch ? folders : []) chores.push(await watchFolder(store, folder, console.error));
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => shutDown(app));
-    console.log(await directions(store, origin));
+    console.log(await directions(store, origin, options));
+    if (options.demo) chores.push(simulateMeanwhile(store, origin));
   } catch (error) {
     await app.close();
     throw error;
   }
 }
+
+/** Returns what stops it. The demo is of use without these classes, so a failure is only reported. */
+function simulateMeanwhile(store: Store, origin: string): () => Promise<void> {
+  const stopping = new AbortController();
+  const announce = async (): Promise<void> => {
+    for await (const made of makeSimulatedClasses(store, stopping.signal))
+      console.log(`Ready: ${teachersLine(origin, made)}`);
+  };
+  const done = announce().catch((error: Error) => console.error(`A simulated class failed: ${error.message}`));
+  return () => {
+    stopping.abort();
+    return done;
+  };
+}
+
+const teachersLine = (origin: string, { code, name }: ClassRecord): string => `${origin}/teach/${code}  ${name}`;
 
 async function readFolders(folders: string[]): Promise<CourseFolder[]> {
   const courses = await Promise.all(folders.map(readFolder));
@@ -92,8 +113,17 @@ function networkAddress(): string {
   return all.find((entry) => entry?.family === "IPv4" && !entry.internal)?.address ?? "127.0.0.1";
 }
 
-async function directions(store: Store, origin: string): Promise<string> {
-  const classes = (await listClasses(store.db)).map(({ code, name }) => `  ${origin}/c/${code}  ${name}`);
+async function directions(store: Store, origin: string, { demo }: ServeOptions): Promise<string> {
+  const all = await listClasses(store.db);
+  const classes = all.flatMap(({ code, name, simulated }) => (simulated ? [] : `  ${origin}/c/${code}  ${name}`));
+  const made = all.flatMap((record) => (record.simulated ? `  ${teachersLine(origin, record)}` : []));
+  const tour = [
+    "Then open a class of simulated learners, to see the teacher's screens four weeks into a term.",
+    ...made,
+    ...(made.length < Object.keys(SCENARIOS).length
+      ? ["They are being made now, and are listed here when ready."]
+      : []),
+  ];
   const token = await issueSetupToken(store);
   return [
     `tutorloop is serving at ${origin}`,
@@ -103,6 +133,7 @@ async function directions(store: Store, origin: string): Promise<string> {
     token
       ? `Make the teacher's account with this one-time link:\n  ${origin}/setup#token=${token}`
       : `Teachers sign in at:\n  ${origin}/teach`,
+    ...(demo ? [tour.join("\n")] : []),
     "Press Ctrl+C to stop.",
   ].join("\n\n");
 }

@@ -93,7 +93,7 @@ function withinLimits(situation: Situation, advised: OfferOption[], tasks: Task[
   const allowed = advised.filter((option) => {
     const task = situation.room.syllabus.tasks.get(option.task)!;
     const pinned = nextPinned(situation, situation.room.syllabus.topics.get(task.topic)!) ?? task;
-    return task === pinned && isUnlocked(situation.learner, task) && mayWorkOn(situation, task.topic);
+    return task.id === pinned.id && isUnlocked(situation.learner, task) && mayWorkOn(situation, task.topic);
   });
   if (allowed.length === advised.length) return advised;
   const options = rescaled(allowed);

@@ -9,6 +9,7 @@ import { PageHeading } from "../shared/page-heading.tsx";
 import { request } from "../shared/request.ts";
 import { Invitation } from "./invitation.tsx";
 import { useTeacher, useTeacherData } from "./session.ts";
+import { SimulatedNotice } from "./simulated-notice.tsx";
 
 function NewClass({ courses }: CourseList): ReactNode {
   const id = useId();
@@ -46,7 +47,11 @@ function NewClass({ courses }: CourseList): ReactNode {
   );
 }
 
-function ClassCard({ summary: { code, name, course, learners, openJoining } }: { summary: ClassSummary }): ReactNode {
+function ClassCard({
+  summary: { code, name, course, learners, openJoining, simulated },
+}: {
+  summary: ClassSummary;
+}): ReactNode {
   return (
     <section className="card stack">
       <div className="row apart">
@@ -58,7 +63,7 @@ function ClassCard({ summary: { code, name, course, learners, openJoining } }: {
         </div>
         <span className="badge">{learners === 1 ? "1 learner" : `${learners} learners`}</span>
       </div>
-      <Invitation code={code} open={openJoining} />
+      {simulated ? <SimulatedNotice /> : <Invitation code={code} open={openJoining} />}
     </section>
   );
 }
