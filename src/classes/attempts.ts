@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Question } from "../course/course.ts";
 import type { Answer } from "../grading/key.ts";
+import { givenText } from "../insights/questions/wording.ts";
 import { type ClassEvent, findExchange, type LogEntry, readLearnerEvents } from "../store/log.ts";
 import type { Db } from "../store/tables.ts";
 import type { HandedIn, Issued } from "../teaching/events.ts";
@@ -135,6 +135,3 @@ export async function viewAttempt(
     given: givenText(question, answer ?? []),
   };
 }
-
-export const givenText = ({ key }: Question, answer: Answer): string[] =>
-  [answer].flat().map((given) => (key.type === "choice" && key.options.find(({ id }) => id === given)?.text) || given);

@@ -67,6 +67,15 @@ program
   .addHelpText("after", "\nExample:\n  tutorloop password reset admin --url https://tutor.example.org")
   .action(async (name, options) => (await import("./password.ts")).runPasswordReset(name, options));
 
+program
+  .command("report")
+  .description("print what a class's teacher should look at: wrong keys, stuck learners, weak pages and more")
+  .addOption(classOption)
+  .addOption(dataOption)
+  .option("--json", "print { findings: [{ kind, id, message }] } as JSON")
+  .addHelpText("after", "\nExample:\n  tutorloop report --class KX4M-7TRW")
+  .action(async (options) => (await import("./report.ts")).runReport(options));
+
 const exporting = program.command("export").description("print a class's records");
 
 exporting

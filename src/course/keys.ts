@@ -3,9 +3,10 @@ import type { Key, Option, TypedKey, WrongAnswer } from "../grading/key.ts";
 import type { Rules } from "./attributes.ts";
 import { type Block, readPassage, readRunOn, reportStrayText, takeFeedback } from "./blocks.ts";
 import { checkTypedKey } from "./check-keys.ts";
+import { isBlank } from "./lines.ts";
 import { shortHash } from "./names.ts";
 import { quote } from "./problems.ts";
-import type { Source } from "./prose.ts";
+import type { Source, WrittenKey } from "./prose.ts";
 
 /** Reads the blocks that make up one key. `asked` is the question's prose. */
 export function readKey(blocks: Block[], rules: Rules, asked: string, source: Source): Key {
@@ -31,8 +32,16 @@ export function readKey(blocks: Block[], rules: Rules, asked: string, source: So
       wrong[0].line.number,
       '"Wrong:" goes with an "Answer:" line. For a choice, put the feedback under it, indented and after ">".',
     );
-  if (first) library.keys.push({ file, line: first.line.number, lines: keys.map(({ line }) => line.number), key });
+  const [lines, spans] = [keys.map(({ line }) => line.number), [...keys, ...wrong].map(spanOf)];
+  if (first) library.keys.push({ file, line: first.line.number, lines, spans, key });
   return key;
+}
+
+function spanOf({ line, rest }: Block): WrittenKey["spans"][number] {
+  const written = [line, ...rest.filter((other) => !isBlank(other))];
+  const own = written.map(({ number }) => number);
+  const quoted = written.findIndex(({ text, code }) => !code && /^\s*>/.test(text));
+  return { own, feedback: quoted < 0 ? [] : own.splice(quoted) };
 }
 
 function readTyped(answers: Block[], wrong: Block[], rules: Rules, asked: string, source: Source): TypedKey {

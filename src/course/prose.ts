@@ -18,10 +18,20 @@ export interface Library {
   /** Each heading without a `{#name}`, and the name that it was given. */
   unnamed: { file: string; line: number; name: string }[];
   /** Each key, of a question or a hint, and where it starts. */
-  keys: { file: string; line: number; lines: number[]; key: Key }[];
+  keys: WrittenKey[];
   reportOn(file: string): Report;
   /** Says why a formula cannot be shown. Without it formulas go unread, which is much faster. */
   formulaProblem?: (formula: Formula) => string | undefined;
+}
+
+export interface WrittenKey {
+  file: string;
+  line: number;
+  /** Of each option or `Answer:`. */
+  lines: number[];
+  /** For each of those, and then each `Wrong:`: its own lines, and those of its feedback. */
+  spans: { own: number[]; feedback: number[] }[];
+  key: Key;
 }
 
 /** The file being read. */

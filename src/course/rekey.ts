@@ -4,9 +4,15 @@ import { editLines } from "./fix-ids.ts";
 
 /**
  * Writes a question's new key over the old one, which stands on `lines`, and changes no other byte.
- * `wanted` has the text of each `Answer:` line, or the ids of the right options.
+ * `wanted` has the text of each `Answer:` line, or the ids of the right options. The `dropped` lines go.
  */
-export function rewriteKey(bytes: Uint8Array, lines: number[], key: Key, wanted: string[]): Uint8Array {
+export function rewriteKey(
+  bytes: Uint8Array,
+  lines: number[],
+  key: Key,
+  wanted: string[],
+  dropped: number[] = [],
+): Uint8Array {
   if (key.type === "open") throw new TutorError("invalid", "An open question is not graded, so it has no key.");
   if (key.type === "choice") {
     const unknown = wanted.find((id) => !key.options.some((option) => option.id === id));
@@ -27,7 +33,7 @@ export function rewriteKey(bytes: Uint8Array, lines: number[], key: Key, wanted:
   }
   return editLines(bytes, (line, number) => {
     const index = lines.indexOf(number);
-    if (index < 0) return line;
+    if (index < 0) return dropped.includes(number) ? "" : line;
     const answers = index === lines.length - 1 ? wanted.slice(index) : wanted.slice(index, index + 1);
     const [, text, end] = /^([^\r\n]*)(.*)$/s.exec(line)!;
     const old = key.accepted[index]!;

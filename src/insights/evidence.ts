@@ -1,4 +1,5 @@
 import type { Classroom } from "../teaching/classroom.ts";
+import { getOrCreate } from "../teaching/collections.ts";
 import type { Learner } from "../teaching/learner.ts";
 import type { Syllabus } from "../teaching/syllabus.ts";
 import { createTrail, type Ledger, type Trail } from "./ledger.ts";
@@ -32,4 +33,10 @@ export function evidenceOf(room: Classroom, learners: Learner[], ledger: Ledger,
     { learner, name: learner.id, joinedAt: now, lastActiveAt: now },
   ]);
   return { room, members: new Map(people), ledger, now };
+}
+
+/** Works out once what several analyses of the same evidence need. */
+export function shared<Result>(analyse: (evidence: Evidence) => Result): (evidence: Evidence) => Result {
+  const results = new WeakMap<Evidence, Result>();
+  return (evidence) => getOrCreate(results, evidence, () => analyse(evidence));
 }

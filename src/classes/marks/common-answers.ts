@@ -1,5 +1,6 @@
-import { grade, inputOf, keyProblem } from "../../grading/grade.ts";
-import type { Answer, TypedKey } from "../../grading/key.ts";
+import { grade } from "../../grading/grade.ts";
+import type { Answer } from "../../grading/key.ts";
+import { asKeyLine, givenText, nameOfAnswer } from "../../insights/questions/wording.ts";
 import { lastEventNumber, searchLog } from "../../store/log.ts";
 import type { Db } from "../../store/tables.ts";
 import { getOrCreate } from "../../teaching/collections.ts";
@@ -7,7 +8,6 @@ import type { Issued, Responded } from "../../teaching/events.ts";
 import { asksTheSame } from "../../teaching/marks/regrade.ts";
 import type { PlacedQuestion } from "../../teaching/syllabus.ts";
 import type { Staff } from "../access.ts";
-import { givenText } from "../attempts.ts";
 import type { School } from "../school.ts";
 import type { QuestionDetail } from "./views.ts";
 
@@ -30,13 +30,9 @@ export async function commonestAnswers(
     if (answer === undefined || !("question" in move) || move.question !== question.id || !staff.sees(learner))
       continue;
     if (!asksTheSame((await versions.get(db, version)).syllabus.questions.get(question.id)!, placed)) continue;
-    const name = JSON.stringify(
-      [answer]
-        .flat()
-        .map((part) => part.trim())
-        .sort(),
+    getOrCreate(tally, nameOfAnswer(answer), () => ({ answer, locale, learners: new Set<string>() })).learners.add(
+      learner,
     );
-    getOrCreate(tally, name, () => ({ answer, locale, learners: new Set<string>() })).learners.add(learner);
   }
   const commonest = [...tally.values()].sort((a, b) => b.learners.size - a.learners.size).slice(0, MOST_ANSWERS);
   return commonest.map(({ answer, locale, learners }) => ({
@@ -45,18 +41,6 @@ export async function commonestAnswers(
     count: learners.size,
     right: grade(key, answer, { locale, prompt }).verdict === "right",
   }));
-}
-
-/** A key is not written as learners type: it has a decimal point, and a formula stands between dollars. */
-function asKeyLine(key: TypedKey, typed: string, locale: string): string {
-  const text = typed.replace(/\s+/g, " ").trim();
-  const pointed = text.replace(/(?<=\d),(?=\d)/g, ".");
-  const fits = [text, pointed, `$${text}$`, `$${pointed}$`].find((line) => {
-    const alone: TypedKey = { ...key, accepted: [line] };
-    if (keyProblem(line) || inputOf({ ...key, accepted: [...key.accepted, line] }) !== inputOf(key)) return false;
-    return grade(alone, typed, { locale }).verdict === "right";
-  });
-  return fits ?? text;
 }
 
 async function readExchanges(

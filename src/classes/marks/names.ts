@@ -1,13 +1,6 @@
 import { TutorError } from "../../error.ts";
 import type { PlacedQuestion, Syllabus } from "../../teaching/syllabus.ts";
 
-const MOST_TITLE_LENGTH = 80;
-
-export function titleOf({ question, exercise }: PlacedQuestion): string {
-  const letters = [...(question.title || exercise?.title || question.text).replace(/\s+/g, " ").trim()];
-  return letters.slice(0, MOST_TITLE_LENGTH).join("") + (letters.length > MOST_TITLE_LENGTH ? "…" : "");
-}
-
 /** A topic that an edit has removed goes by its id. */
 export const topicNamed = ({ course }: Syllabus, id: string): { id: string; title: string } => ({
   id,

@@ -1,24 +1,23 @@
-import { isDeepStrictEqual } from "node:util";
 import { TutorError } from "../../error.ts";
-import type { Key } from "../../grading/key.ts";
+import { titleOf } from "../../insights/questions/wording.ts";
 import { findExchange } from "../../store/log.ts";
 import type { Db } from "../../store/tables.ts";
 import type { QuestionSet } from "../../teaching/marks/facts.ts";
 import { checkPausable } from "../../teaching/marks/pause.ts";
-import { asksTheSame } from "../../teaching/marks/regrade.ts";
+import { hasOtherKey, linesOf } from "../../teaching/marks/regrade.ts";
 import { pagesThatAre } from "../../teaching/steering/steering.ts";
-import type { PlacedQuestion } from "../../teaching/syllabus.ts";
 import { checkTeaches, type Staff } from "../access.ts";
 import type { ClassState } from "../class-state.ts";
 import { learnerNames } from "../classes.ts";
 import { viewKeyed } from "../editing/cards.ts";
 import { Desk } from "../editing/desk.ts";
 import { publishKey } from "../editing/publish-key.ts";
+import type { KeyEdit } from "../editing/rekey.ts";
 import type { Enrolment } from "../learners.ts";
 import type { School } from "../school.ts";
 import { commonestAnswers } from "./common-answers.ts";
-import { findQuestion, titleOf, topicNamed } from "./names.ts";
-import type { KeyRequest, QuestionDetail, ReportRequest, Reports } from "./views.ts";
+import { findQuestion, topicNamed } from "./names.ts";
+import type { FeedbackRequest, KeyRequest, QuestionDetail, ReportRequest, Reports } from "./views.ts";
 
 type Summary = Reports["questions"][number];
 
@@ -86,22 +85,6 @@ async function summarise(
   return summaries;
 }
 
-const linesOf = (key: Key): string[] =>
-  key.type === "choice"
-    ? key.options.flatMap(({ id, right }) => (right ? id : []))
-    : key.type === "typed"
-      ? key.accepted
-      : [];
-
-/** What in a key decides verdicts, as feedback does not. */
-const rulesOf = ({ question: { key } }: PlacedQuestion): unknown[] => [
-  linesOf(key).toSorted(),
-  key.type === "typed" && [key.form, key.case, key.order],
-];
-
-const hasOtherKey = (old: PlacedQuestion, now: PlacedQuestion): boolean =>
-  asksTheSame(old, now) && !isDeepStrictEqual(rulesOf(old), rulesOf(now));
-
 export async function describeQuestion(school: School, staff: Staff, id: string): Promise<QuestionDetail> {
   const { version, summaries } = await school.withClass(staff.class.id, async (state, trx) => ({
     version: state.room.syllabus.version,
@@ -139,16 +122,26 @@ export function setQuestion(
   });
 }
 
-/** It takes leave to edit the course too, as every class of the course gets the new key. */
-export async function fixKey(
+export const fixKey = (school: School, staff: Staff, { key, ...asked }: KeyRequest): Promise<QuestionDetail> =>
+  editKey(school, staff, asked, { key: [...new Set(key.map((line) => line.trim()))] });
+
+export const writeFeedback = (
   school: School,
   staff: Staff,
-  { question, version, key }: KeyRequest,
+  { answer, feedback, ...asked }: FeedbackRequest,
+): Promise<QuestionDetail> => editKey(school, staff, asked, { answer: answer.trim(), feedback });
+
+/** It takes leave to edit the course too, as every class of the course gets the change. */
+async function editKey(
+  school: School,
+  staff: Staff,
+  { question, version }: Omit<KeyRequest, "key">,
+  edit: KeyEdit,
 ): Promise<QuestionDetail> {
   checkTeaches(staff);
   const { course } = staff.class;
   findQuestion((await school.versions.get(school.store.db, course.version)).syllabus, question);
   const desk = await Desk.open(school, staff.session.token, course.id);
-  await publishKey(desk, version, question, [...new Set(key.map((line) => line.trim()))]);
+  await publishKey(desk, version, question, edit);
   return describeQuestion(school, staff, question);
 }

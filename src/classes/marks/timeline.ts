@@ -1,5 +1,6 @@
 import { inputOf } from "../../grading/grade.ts";
 import { readAs } from "../../grading/preview.ts";
+import { titleOf } from "../../insights/questions/wording.ts";
 import { findExchange, type LogEntry, readLearnerEvents } from "../../store/log.ts";
 import type { Issued, Responded } from "../../teaching/events.ts";
 import type { Remarked } from "../../teaching/marks/facts.ts";
@@ -9,7 +10,7 @@ import { checkSees, type Staff } from "../access.ts";
 import { type Answered, answersIn, readRemarks, viewAttempt } from "../attempts.ts";
 import { placesOf } from "../privacy/places.ts";
 import type { School } from "../school.ts";
-import { titleOf, topicNamed } from "./names.ts";
+import { topicNamed } from "./names.ts";
 import type { Timeline, TimelineEntry } from "./views.ts";
 
 const EVENTS_PER_PAGE = 100;

@@ -1,7 +1,7 @@
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { z } from "zod";
 import { attemptsQuerySchema } from "../../classes/editing/views.ts";
-import { describeQuestion, fixKey, listReports, setQuestion } from "../../classes/marks/questions.ts";
+import { describeQuestion, fixKey, listReports, setQuestion, writeFeedback } from "../../classes/marks/questions.ts";
 import { overrideMark, previewRegrade, regradeQuestion } from "../../classes/marks/remark.ts";
 import { resetTopic } from "../../classes/marks/reset.ts";
 import { readTimeline } from "../../classes/marks/timeline.ts";
@@ -111,6 +111,19 @@ export const markRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app,
       schema: { summary: "Publish a new key for a question", params, body: shapes.keyRequestSchema, response: detail },
     },
     (request) => fixKey(school, staffOf(request), request.body),
+  );
+
+  app.post(
+    `${CLASS}/question/feedback`,
+    {
+      schema: {
+        summary: "Publish feedback for a wrong answer",
+        params,
+        body: shapes.feedbackRequestSchema,
+        response: detail,
+      },
+    },
+    (request) => writeFeedback(school, staffOf(request), request.body),
   );
 
   app.post(

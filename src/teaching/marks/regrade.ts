@@ -28,3 +28,19 @@ export function byKeyOf(placed: PlacedQuestion): Remarking["verdictOn"] {
     return verdict === "right" || verdict === "wrong" ? verdict : undefined;
   };
 }
+
+export const linesOf = (key: Key): string[] =>
+  key.type === "choice"
+    ? key.options.flatMap(({ id, right }) => (right ? id : []))
+    : key.type === "typed"
+      ? key.accepted
+      : [];
+
+/** What in a key decides verdicts, as feedback does not. */
+const rulesOf = ({ question: { key } }: PlacedQuestion): unknown[] => [
+  linesOf(key).toSorted(),
+  key.type === "typed" && [key.form, key.case, key.order],
+];
+
+export const hasOtherKey = (old: PlacedQuestion, now: PlacedQuestion): boolean =>
+  asksTheSame(old, now) && JSON.stringify(rulesOf(old)) !== JSON.stringify(rulesOf(now));

@@ -1,0 +1,30 @@
+import { findClass } from "../classes/classes.ts";
+import { readEvidence } from "../classes/insights/evidence.ts";
+import { School } from "../classes/school.ts";
+import { FINDERS, type Finding } from "../insights/findings.ts";
+import { openExistingStore } from "../store/store.ts";
+import { getOrCreate } from "../teaching/collections.ts";
+
+export async function runReport(options: { data: string; class: string; json?: boolean }): Promise<void> {
+  const store = await openExistingStore(options.data);
+  try {
+    const record = await findClass(store.db, options.class);
+    const evidence = await readEvidence(new School(store), { class: record, sees: () => true });
+    const findings = FINDERS.flatMap((find) => find(evidence));
+    const { size } = evidence.members;
+    const heading = `${record.name} (${record.code}), ${size} learner${size === 1 ? "" : "s"}`;
+    console.log(options.json ? JSON.stringify({ findings }) : [plain(heading), ...sections(findings)].join("\n\n"));
+  } finally {
+    await store.close();
+  }
+}
+
+/** Names and answers are learners' own text, which must not steer the terminal. */
+const plain = (text: string): string => text.replace(/\p{Cc}+/gu, " ");
+
+function sections(findings: Finding[]): string[] {
+  if (findings.length === 0) return ["Nothing to look at. With few answers, it may be too early to tell."];
+  const kinds = new Map<string, string[]>();
+  for (const { kind, message } of findings) getOrCreate(kinds, kind, () => []).push(`- ${plain(message)}`);
+  return [...kinds].map(([kind, lines]) => [`${kind} (${lines.length})`, ...lines].join("\n"));
+}

@@ -1,0 +1,36 @@
+import { recordOf } from "../../teaching/learner.ts";
+import { type Evidence, shared } from "../evidence.ts";
+import { inWords, shareOf } from "../share.ts";
+import type { Finding, ThinTopic } from "../views.ts";
+import { talliesOf } from "./tally.ts";
+
+const [WORTH_LISTING, WORTH_TELLING] = [0.1, 0.2];
+const LEAST_LEARNERS = 3;
+
+export const runningOut = shared((evidence): ThinTopic[] => {
+  const { questions: tallies } = talliesOf(evidence);
+  const thin = evidence.room.syllabus.plans.flatMap(({ id, title, goal, questions }) => {
+    if (goal !== "mastery" || !questions.every((question) => tallies.get(question.id)!.attempts.length > 0)) return [];
+    let [begun, ranOut] = [0, 0];
+    for (const { learner } of evidence.members.values()) {
+      if (!learner.beliefs.has(id)) continue;
+      begun++;
+      const { completed = "practised" } = recordOf(learner, id);
+      if (completed === "practised" && questions.every((question) => learner.questions.has(question.id))) ranOut++;
+    }
+    if (questions.length === 0 || ranOut === 0 || ranOut < WORTH_LISTING * begun) return [];
+    return { id, title, questions: questions.length, ranOut: shareOf(ranOut, begun) };
+  });
+  return thin.sort((a, b) => b.ranOut.low - a.ranOut.low);
+});
+
+export const runningOutFindings = (evidence: Evidence): Finding[] =>
+  runningOut(evidence)
+    .filter(({ ranOut }) => ranOut.count >= LEAST_LEARNERS && ranOut.low > WORTH_TELLING)
+    .map(({ id, title, questions, ranOut }) => ({
+      kind: "few-questions",
+      id,
+      message:
+        `"${title}" runs out of questions: it has ${questions}, and ${inWords(ranOut)} learners met them all ` +
+        "before the tutor could tell that they know it. Add more.",
+    }));

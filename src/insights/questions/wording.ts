@@ -1,0 +1,30 @@
+import type { Question } from "../../course/course.ts";
+import { grade, inputOf, keyProblem } from "../../grading/grade.ts";
+import type { Answer, TypedKey } from "../../grading/key.ts";
+import type { PlacedQuestion } from "../../teaching/syllabus.ts";
+
+const MOST_TITLE_LENGTH = 80;
+
+export function titleOf({ question, exercise }: PlacedQuestion): string {
+  const letters = [...(question.title || exercise?.title || question.text).replace(/\s+/g, " ").trim()];
+  return letters.slice(0, MOST_TITLE_LENGTH).join("") + (letters.length > MOST_TITLE_LENGTH ? "…" : "");
+}
+
+export const givenText = ({ key }: Question, answer: Answer): string[] =>
+  [answer].flat().map((given) => (key.type === "choice" && key.options.find(({ id }) => id === given)?.text) || given);
+
+/** The same for answers that differ only in spacing, or in the order of the options chosen. */
+export const nameOfAnswer = (answer: Answer): string =>
+  typeof answer === "string" ? answer.trim().replace(/\s+/g, " ") : answer.toSorted().join();
+
+/** A key is not written as learners type: it has a decimal point, and a formula stands between dollars. */
+export function asKeyLine(key: TypedKey, typed: string, locale: string): string {
+  const text = typed.replace(/\s+/g, " ").trim();
+  const pointed = text.replace(/(?<=\d),(?=\d)/g, ".");
+  const fits = [text, pointed, `$${text}$`, `$${pointed}$`].find((line) => {
+    const alone: TypedKey = { ...key, accepted: [line] };
+    if (keyProblem(line) || inputOf({ ...key, accepted: [...key.accepted, line] }) !== inputOf(key)) return false;
+    return grade(alone, typed, { locale }).verdict === "right";
+  });
+  return fits ?? text;
+}

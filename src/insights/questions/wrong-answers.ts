@@ -1,0 +1,54 @@
+import { grade } from "../../grading/grade.ts";
+import type { ChoiceKey } from "../../grading/key.ts";
+import { getOrCreate } from "../../teaching/collections.ts";
+import { linesOf } from "../../teaching/marks/regrade.ts";
+import type { Evidence } from "../evidence.ts";
+import type { Attempt } from "../ledger.ts";
+import type { WrongAnswer } from "../views.ts";
+import { type Tally, talliesOf } from "./tally.ts";
+import { asKeyLine, givenText, nameOfAnswer, titleOf } from "./wording.ts";
+
+const MOST_LISTED = 10;
+
+/** The attempts that gave each wrong answer, the commonest first. */
+export function wrongGroups({ attempts }: Tally): Attempt[][] {
+  const groups = new Map<string, Attempt[]>();
+  for (const attempt of attempts) {
+    if (attempt.right || attempt.answer === undefined) continue;
+    getOrCreate(groups, nameOfAnswer(attempt.answer), () => []).push(attempt);
+  }
+  return [...groups.values()].sort((a, b) => b.length - a.length);
+}
+
+/** Across all questions. One learner's slip is not common. */
+export function commonWrongAnswers(evidence: Evidence): WrongAnswer[] {
+  return [...talliesOf(evidence).questions.values()]
+    .flatMap((tally) => wrongGroups(tally).flatMap((group) => (group.length > 1 ? { tally, group } : [])))
+    .sort((a, b) => b.group.length - a.group.length)
+    .slice(0, MOST_LISTED)
+    .map(({ tally, group }) => describeWrong(evidence, tally, group));
+}
+
+export function describeWrong({ room }: Evidence, { placed, attempts }: Tally, group: Attempt[]): WrongAnswer {
+  const { question, prompt } = placed;
+  const { key } = question;
+  const [answer, { locale }] = [group[0]!.answer!, group[0]!];
+  const topic = room.syllabus.course.topics.find(({ id }) => id === question.topic)!;
+  const common = {
+    question: { id: question.id, title: titleOf(placed) },
+    topic: { id: topic.id, title: topic.title },
+    given: givenText(question, answer),
+    key: givenText(question, linesOf(key)),
+    count: group.length,
+    of: attempts.length,
+  };
+  if (key.type === "typed") {
+    const { matched } = grade(key, answer, { locale, prompt });
+    const line = matched?.answer ?? asKeyLine(key, String(answer), locale);
+    return { ...common, kind: "typed", accept: [...key.accepted, line], feedbackOn: line, feedback: matched?.feedback };
+  }
+  const { options, select } = key as ChoiceKey;
+  const accept = [answer].flat();
+  const option = options.find(({ id, right }) => !right && accept.includes(id));
+  return { ...common, kind: select, accept, feedbackOn: option?.id, feedback: option?.feedback };
+}

@@ -1,0 +1,61 @@
+import { type Evidence, shared } from "../evidence.ts";
+import { inWords } from "../share.ts";
+import type { Finding, WrongAnswer } from "../views.ts";
+import { type Giver, logOddsForRival } from "./rival.ts";
+import { strengthsAt } from "./strength.ts";
+import { type Tally, talliesOf } from "./tally.ts";
+import { describeWrong, wrongGroups } from "./wrong-answers.ts";
+
+const LEAST_GIVERS = 5;
+/** Where every key is right, a Bayes factor reaches k with a chance of at most 1/k. This is shared among the questions. */
+const FALSE_ALARMS = 0.03;
+/** Even where few know the topic, its true answer is given about as often as a wrong one. */
+const LEAST_RIVALRY = 0.5;
+
+/** By question: the answer that looks right, where the key does not. */
+export const wrongKeysOf = shared((evidence): Map<string, WrongAnswer> => {
+  const tallies = [...talliesOf(evidence).questions.values()].filter(({ attempts }) => attempts.length >= LEAST_GIVERS);
+  const total = (count: (tally: Tally) => number): number => tallies.reduce((sum, tally) => sum + count(tally), 1);
+  const usual = Math.log(total(({ right }) => right) / total(({ attempts, right }) => attempts.length - right));
+  const found = new Map<string, WrongAnswer>();
+  for (const tally of tallies) {
+    const least = Math.max(LEAST_GIVERS, LEAST_RIVALRY * tally.right);
+    if (tally.attempts.length - tally.right < least) continue;
+    const rivals = wrongGroups(tally).filter((group) => group.length >= least);
+    const strengths = rivals.length > 0 ? strengthsAt(evidence, tally) : [];
+    let bar = Math.log(tallies.length / FALSE_ALARMS);
+    for (const group of rivals) {
+      const gave = new Set(group);
+      const givers = tally.attempts.map(
+        (attempt, index): Giver => ({
+          gave: attempt.right ? "key" : gave.has(attempt) ? "rival" : "other",
+          strength: strengths[index]!,
+        }),
+      );
+      const odds = logOddsForRival(givers, Math.max(0, usual));
+      if (odds < bar) continue;
+      const likely = describeWrong(evidence, tally, group);
+      // An author who wrote a `Wrong:` line for it has looked at this answer already.
+      if (likely.kind === "typed" && likely.feedback) continue;
+      found.set(likely.question.id, likely);
+      bar = odds;
+    }
+  }
+  return found;
+});
+
+const quoted = (parts: string[]): string => parts.map((part) => `"${part}"`).join(", ");
+
+export function wrongKeyFindings(evidence: Evidence): Finding[] {
+  return [...wrongKeysOf(evidence)].map(([id, likely]) => {
+    const { right } = talliesOf(evidence).questions.get(id)!;
+    return {
+      kind: "wrong-key",
+      id,
+      message:
+        `The key of "${likely.question.title}" (${likely.topic.title}) looks wrong. ${inWords(likely)} learners answered ` +
+        `${quoted(likely.given)}, which fits their other work better than the key, ${quoted(likely.key)}, given by ${right}. ` +
+        "Check the key, and regrade if you change it.",
+    };
+  });
+}
