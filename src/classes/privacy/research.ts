@@ -43,7 +43,7 @@ export async function exportResearch({ store }: School, staff: Staff): Promise<A
 }
 
 /** The class's log as JSON Lines. The pseudonyms are drawn for this export alone, and are kept nowhere. */
-export async function* researchLines(db: Db, { id, createdAt }: ClassRecord): AsyncGenerator<string> {
+export async function* researchLines(db: Db, { id, createdAt, simulated }: ClassRecord): AsyncGenerator<string> {
   const pseudonyms = new Map<string, string>();
   const pseudonymOf = (learner: string): string => getOrCreate(pseudonyms, learner, newId);
   const shownAt = new Map<string, number>();
@@ -54,6 +54,7 @@ export async function* researchLines(db: Db, { id, createdAt }: ClassRecord): As
     const line = {
       number,
       type: event.type,
+      ...(simulated && { simulated }),
       day: Math.floor((event.at - createdAt) / DAY_MS),
       ...("learner" in event && { learner: pseudonymOf(event.learner) }),
       ...(event.type === "merged" && { duplicate: pseudonymOf(event.duplicate) }),

@@ -24,7 +24,7 @@ const MOST_CHECKS = 8;
 export function stay(situation: Situation, plan: Plan, random: Random): Move | undefined {
   const { learner } = situation;
   if (!isOpen(learner, plan) || wasJustSetAside(learner, plan)) return undefined;
-  if (requiredNow(situation, plan).length > 0) return teach(situation, plan, random);
+  if (nextPinned(situation, plan) || requiredNow(situation, plan).length > 0) return teach(situation, plan, random);
   const { reopened, reopenedFor } = recordOf(learner, plan.id);
   const check = isInDoubt(situation, plan) && nextCheck(learner, plan, "due");
   if (check) return ask(check, reopenedFor === undefined ? "check" : "recheck");
