@@ -19,6 +19,8 @@ export interface Actor {
 
 /** The chance that a learner has each of the misconceptions that go round the class. */
 const SHARES_A_MISCONCEPTION = 0.5;
+/** The lab's pages teach so seldom that a third of a class gets stuck, so here each is read this many times. */
+const READINGS = 2;
 const STUCK_LUCK = 0.05;
 
 /** One who is `lost` learns nothing after the first topic. */
@@ -30,7 +32,8 @@ export function createActor(world: World, scenario: Scenario, lost: boolean, ran
     ...plain,
     study(task) {
       const isUnready = task.topic === hiddenNeed?.topic && !plain.knows(hiddenNeed.needs);
-      if (task.id !== weakPage && !isUnready) plain.study(task);
+      if (task.id === weakPage || isUnready) return;
+      for (let reading = 0; reading < READINGS; reading++) plain.study(task);
     },
     answer: (question, exercise) =>
       isBeyond(question.topic) ? random() < STUCK_LUCK : plain.answer(question, exercise),

@@ -57,9 +57,11 @@ export async function playTerm(
     const seat = maxBy(present, ({ at }) => -at);
     if (!seat) return;
     await (seat.finish?.() ?? state.record(trx, resume(state.room, state.learner(seat.id), seat.at)));
+    const hasJustCome = seat.sitsUntil === undefined;
     seat.sitsUntil ??= seat.at + scenario.sittingMinutes * between(0.5, 1.5, seat.random) * MINUTE_MS;
     const { move } = state.learner(seat.id).step!;
-    if (move.type === "done" || (seat.at > seat.sitsUntil && isBreak(move))) goHome(seat, move);
+    const triesAgain = move.type === "done" && move.reason === "needs-help" && hasJustCome;
+    if (move.type === "done" ? !triesAgain : seat.at > seat.sitsUntil && isBreak(move)) goHome(seat, move);
     else begin(state, trx, seat);
   }
 }
