@@ -4,7 +4,7 @@ import type { ScheduleEvent } from "../teaching/assignments/events.ts";
 import { applyScheduleEvent, mergeExtensions } from "../teaching/assignments/schedule.ts";
 import type { Situation } from "../teaching/classroom.ts";
 import { applyAllotted } from "../teaching/comparison/allot.ts";
-import { applySplitEnded, applySplitStarted } from "../teaching/comparison/split.ts";
+import { applySplitEnded, applySplitStarted, isSplit, leaveModel } from "../teaching/comparison/split.ts";
 import type { LessonEvent } from "../teaching/events.ts";
 import { applyExamSet } from "../teaching/exam/switches.ts";
 import { createLearner } from "../teaching/learner.ts";
@@ -31,6 +31,7 @@ const FOLDS: { [Fact in ClassFact as Fact["type"]]: Fold<Fact> } = {
   merged(state, { learner, duplicate }) {
     const [survivor, other] = [state.member(learner), state.member(duplicate)];
     absorb(survivor.learner, other.learner);
+    if (isSplit(state.room)) leaveModel(survivor.learner);
     mergeExtensions(state.room, learner, duplicate);
     survivor.lastActiveAt = Math.max(survivor.lastActiveAt, other.lastActiveAt);
     other.mergedInto = learner;
@@ -38,8 +39,15 @@ const FOLDS: { [Fact in ClassFact as Fact["type"]]: Fold<Fact> } = {
   },
   "exam-set": ({ room }, fact) => applyExamSet(room, fact),
   "split-started": ({ room }, fact) => applySplitStarted(room, fact),
-  allotted: (state, fact) => applyAllotted(state.learner(fact.learner), fact),
-  "split-ended": ({ room }, fact) => applySplitEnded(room, fact),
+  allotted: (state, fact) => applyAllotted({ room: state.room, learner: state.learner(fact.learner) }, fact),
+  "split-ended"(state, fact) {
+    applySplitEnded(state.room, fact);
+    for (const [id, { learner }] of state.members) {
+      if (learner.allotment?.half === fact.kept) continue;
+      leaveModel(learner);
+      state.noteChanged(id);
+    }
+  },
   assigned: foldSchedule,
   unassigned: foldSchedule,
   extended: foldSchedule,

@@ -9,13 +9,8 @@ const ALPHA = 0.05;
 const MEASURES = 2;
 /** The last day's share. The other days divide the rest equally. */
 const LAST_SHARE = 0.8;
-/**
- * A half shares its class model's luck, which one class cannot show, so variances are taken to be this much larger.
- * `tutorloop lab halves` measures how much larger they are.
- */
-export const COUPLING = 1.5;
 const POWER = 0.8;
-export const FEWEST_PER_HALF = 5;
+const FEWEST_PER_HALF = 5;
 
 /** A half's figure, and the variance of one learner's part in it. */
 export interface Sample {
@@ -54,13 +49,23 @@ export function timeSample(half: Outcome[]): Sample {
 export const standardError = (samples: Omit<Sample, "value">[]): number =>
   Math.sqrt(total(samples, ({ variance, learners }) => variance / learners));
 
+/**
+ * A half shares its class model's luck, which one class cannot show, so its variance is taken to be this many times
+ * that of independent learners. The form was fitted to simulated classes: `tutorloop lab halves` checks it.
+ */
+export const coupling = (learners: number): number => 1 + Math.sqrt(learners) / 6;
+
 /** How far a difference strays from the truth with no more than this chance, on one side. */
 function margin(samples: Omit<Sample, "value">[], chance: number): number | undefined {
   const error = standardError(samples);
   if (!(error > 0) || samples.some(({ learners }) => learners < FEWEST_PER_HALF)) return undefined;
   // Welch and Satterthwaite.
   const freedom = error ** 4 / total(samples, ({ variance, learners }) => (variance / learners) ** 2 / (learners - 1));
-  return jStat.studentt.inv(1 - chance, freedom) * Math.sqrt(COUPLING) * error;
+  return (
+    jStat.studentt.inv(1 - chance, freedom) *
+    Math.sqrt(coupling(Math.max(...samples.map(({ learners }) => learners)))) *
+    error
+  );
 }
 
 const spentOn = (day: number, days: number): number =>

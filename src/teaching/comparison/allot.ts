@@ -1,5 +1,5 @@
-import type { Classroom } from "../classroom.ts";
-import { isCompleted, type Learner } from "../learner.ts";
+import type { Classroom, Situation } from "../classroom.ts";
+import { isCompleted } from "../learner.ts";
 import { seededRandom, shuffled } from "../random.ts";
 import type { Allotted, Half } from "./facts.ts";
 
@@ -29,7 +29,10 @@ export function allot({ seed }: Classroom, newcomers: string[], allotted: Half[]
   });
 }
 
-export function applyAllotted(learner: Learner, { half, at }: Allotted): void {
+export function applyAllotted({ room: { model }, learner }: Situation, { half, at }: Allotted): void {
+  // The other half would never see them sit an exam that they have begun to study for, and so take them for absent.
+  const { awaited } = (half === 0 ? model.split!.second! : model).exams;
+  for (const topic of learner.exams.keys()) awaited.delete(`${learner.id} ${topic}`);
   const before = new Set([...learner.topics.keys()].filter((topic) => isCompleted(learner, topic)));
   learner.allotment = {
     half,

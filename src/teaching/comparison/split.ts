@@ -42,6 +42,11 @@ export function applySplitEnded(room: Classroom, { kept, at }: SplitEnded): void
   split.ended = { at, kept };
 }
 
+/** For a learner who moves to another class model. Their later answers cannot credit weights that it may not have. */
+export function leaveModel({ beliefs }: Learner): void {
+  for (const belief of beliefs.values()) belief.pulls = belief.pulls.filter(({ own }) => own);
+}
+
 /** The class as it is for this learner: while it is split, with their half's policy and class model. */
 export function roomOf(room: Classroom, { allotment }: Learner): Classroom {
   if (!allotment || room.half !== undefined || !isSplit(room)) return room;
