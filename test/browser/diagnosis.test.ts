@@ -72,6 +72,7 @@ describe("the sample course", () => {
     await teacher.getByLabel("Password").fill("a long enough password");
     await teacher.keyboard.press("Enter");
     await teacher.getByRole("link", { name: "Network troubleshooting" }).click();
+    await teacher.getByRole("link", { name: "What the tutor has learned" }).click();
     await teacher.getByText("1 learner finished its cases.").waitFor();
     const rows = teacher.locator(".misconception-counts li").filter({ hasText: "1 of 1" });
     expect(await rows.count()).toBe(result.misconceptions.length);

@@ -92,11 +92,14 @@ it("goes from the intake to an exam's result, its solutions and a retake", { tim
   await teacher.keyboard.press("Enter");
   await teacher.getByRole("link", { name: "Sampling and aliasing" }).click();
   await teacher.getByRole("cell", { name: score }).waitFor();
+  await teacher.getByRole("button", { name: "Learner One" }).click();
+  await inspect(teacher, "exam-class");
+  await teacher.getByRole("link", { name: "What the tutor has learned" }).click();
   for (const name of ["Show solutions", "Allow a retake"]) {
     await Promise.all([teacher.waitForResponse(/\/exams\//), teacher.getByLabel(name).click()]);
   }
-  await teacher.getByRole("button", { name: "Learner One" }).click();
-  await inspect(teacher, "exam-class");
+  await teacher.getByText(/^The exam most often came after \d+ of \d+ pages: for 1 of 1 learner/).waitFor();
+  await inspect(teacher, "exam-learned");
 
   await learner.press(page.getByRole("link", { name: "Course map", exact: true }));
   await page.getByText(`Exam taken · ${score}`).waitFor();

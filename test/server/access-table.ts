@@ -49,6 +49,7 @@ export const ACCESS = {
     "GET /api/teacher/classes/{code}/learners/{learner}/timeline",
     "GET /api/teacher/classes/{code}/insights/class",
     "GET /api/teacher/classes/{code}/insights/heat-map",
+    "GET /api/teacher/classes/{code}/insights/learned",
     "GET /api/teacher/classes/{code}/insights/questions",
     "GET /api/teacher/classes/{code}/open-answers",
     "GET /api/teacher/classes/{code}/question",

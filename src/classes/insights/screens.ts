@@ -13,7 +13,7 @@ import type { ClassInsights, HeatMap, QuestionInsights } from "../../insights/vi
 import { isGraded } from "../../teaching/syllabus.ts";
 
 /** Works out shared results one at a time, and lets learners' requests in between. */
-async function prepare(evidence: Evidence, stages: ((evidence: Evidence) => unknown)[]): Promise<void> {
+export async function prepare(evidence: Evidence, stages: ((evidence: Evidence) => unknown)[]): Promise<void> {
   for (const stage of [talliesOf, ...stages]) {
     await setImmediate();
     stage(evidence);

@@ -9,6 +9,7 @@ import { Gradebook } from "./assignments/gradebook.tsx";
 import { DoesItHelp } from "./comparison/comparison.tsx";
 import { coursePath } from "./courses/addresses.ts";
 import { Questions } from "./insights/questions.tsx";
+import { LearnedTab } from "./learned/learned.tsx";
 import { ReportCount, Reports } from "./marks/reports.tsx";
 import { Timeline } from "./marks/timeline.tsx";
 import { OpenAnswers } from "./open-answers.tsx";
@@ -25,6 +26,7 @@ function tabsFor({ role }: ClassDetail): Record<string, Tab<{ detail: ClassDetai
     Insights: [
       { path: "", label: "Overview", Screen: Overview },
       { path: "questions", label: "Questions", Screen: Questions },
+      { path: "learned", label: "What the tutor has learned", Screen: LearnedTab },
       ...forTeachers({ path: "comparison", label: "Does it help?", Screen: DoesItHelp }),
     ],
     Grades: [

@@ -3,13 +3,13 @@ import type { ClassMisconceptions } from "../../server/api.ts";
 import { Meter } from "../shared/meter.tsx";
 import { Failure } from "../shared/notice.tsx";
 import { classPath } from "../shared/request.ts";
+import { learners } from "./learned/words.ts";
 import { useTeacherData } from "./session.ts";
-import { count, strings } from "./strings.ts";
+import { strings } from "./strings.ts";
 
 type Topic = ClassMisconceptions["topics"][number];
 
 const shownAtFirst = 5;
-const learners = (n: number): string => count(n, "learner", "learners");
 
 function Rows({ links, finished }: { links: Topic["misconceptions"]; finished: number }): ReactNode {
   return (

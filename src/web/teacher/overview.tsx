@@ -1,11 +1,9 @@
 import type { ReactNode } from "react";
 import type { ClassDetail } from "../../server/api.ts";
-import { Exams } from "./exams.tsx";
 import { Figures } from "./figures.tsx";
 import { Briefing } from "./insights/briefing.tsx";
 import { ClassInvitation } from "./invitation.tsx";
 import { isGraded, LearnerTable } from "./learner-table.tsx";
-import { Misconceptions } from "./misconceptions.tsx";
 import { strings } from "./strings.ts";
 
 function Headlines({ detail }: { detail: ClassDetail }): ReactNode {
@@ -31,8 +29,6 @@ export function Overview({ detail }: { detail: ClassDetail }): ReactNode {
           <Briefing detail={detail} />
         </>
       )}
-      <Exams detail={detail} />
-      {detail.role !== "assistant" && <Misconceptions code={detail.code} />}
       <ClassInvitation code={detail.code} />
       {detail.learners.length === 0 ? (
         <p className="card muted">Nobody has joined yet. Learners will appear here as they do.</p>

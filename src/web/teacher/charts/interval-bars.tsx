@@ -29,13 +29,24 @@ interface Props extends Captioned {
   domain?: Domain;
   /** A dashed line to compare with, such as "no difference". */
   reference?: { value: number; label: string };
+  /** Stands above the bars, such as a choice of what they show. */
+  lead?: ReactNode;
   children?: ReactNode;
 }
 
 const TOO_EARLY = "Too early to tell";
 
 /** Estimates, each a dot on the range in which the truth probably lies. */
-export function IntervalBars({ headings, bars, format, domain, reference, children, ...frame }: Props): ReactNode {
+export function IntervalBars({
+  headings,
+  bars,
+  format,
+  domain,
+  reference,
+  lead,
+  children,
+  ...frame
+}: Props): ReactNode {
   const ends = bars.flatMap(({ estimate }) => (estimate ? [estimate.low, estimate.high] : []));
   const scale = domain ?? extent([0, reference?.value ?? 0, ...ends]);
   const at = (value: number): string => `${along(scale, value)}%`;
@@ -48,6 +59,7 @@ export function IntervalBars({ headings, bars, format, domain, reference, childr
   });
   return (
     <Chart {...frame} table={table}>
+      {lead}
       <ul className="plain intervals">
         {bars.map(({ label, estimate, note, tone = "calm", action }, i) => (
           <li key={i} className={tone}>

@@ -1,0 +1,121 @@
+import { getOrCreate } from "../../teaching/collections.ts";
+import { foundationsOf, type Plan, type Syllabus } from "../../teaching/syllabus.ts";
+import { chanceThat, curveOf, EFFECTS, estimateOf, normalised, total } from "./curve.ts";
+import { count, createFamily } from "./rates.ts";
+import type { Trace, Trial } from "./trace.ts";
+import type { Prerequisite } from "./views.ts";
+
+/** By topic and learner: the event from which they probably knew it. */
+export type Onsets = Map<string, Map<string, number>>;
+
+/** Each learner counts for this many showings on either side, so that a few who are stuck cannot make the case. */
+const MOST_EACH = 3;
+const LEAST_LEARNERS = 5;
+/** With a prerequisite missing, teaching works at most this share as often. With none, at least `UNAFFECTED`. */
+const HINDERED = 0.25;
+const UNAFFECTED = 0.55;
+/** The odds needed, for each pair of topics that could have been suspected. */
+const ODDS_PER_PAIR = 2;
+const LEAST_ODDS = 400;
+/** These odds are too low to report, but enough to clear a page of blame. */
+const HINT = 20;
+/** Those who lack an earlier topic are the ones who failed it, and may just be weak. A later one needs less proof. */
+const LATER = 20;
+/** Another topic is named too if its log-likelihood is this near. */
+const NEARLY = 3;
+/** A task that does this much worse than its topic's best fails for its own reasons. */
+const POOR = 0.35;
+/** How far apart in the author's order two topics may stand. */
+const REACH = 15;
+
+export function onsetsOf(traces: Trace[]): Onsets {
+  const onsets: Onsets = new Map();
+  for (const { topic, learner, knownAtStart, trials } of traces) {
+    const learning = trials.find(({ needed, taught }) => needed - taught < 0.5);
+    const onset = knownAtStart > 0.5 ? 0 : learning?.showing.event;
+    if (onset !== undefined) getOrCreate(onsets, topic, () => new Map()).set(learner, onset);
+  }
+  return onsets;
+}
+
+export const knewBy = (onsets: Onsets, topic: string, learner: string, { showing }: Trial): boolean =>
+  (onsets.get(topic)?.get(learner) ?? Number.POSITIVE_INFINITY) < showing.event;
+
+export type Suspect = Prerequisite & { isClear: boolean };
+
+interface Side {
+  trials: Trial[];
+  learners: number;
+  taught: number;
+  tries: number;
+}
+
+function split(traces: Trace[], onsets: Map<string, number> | undefined, most: number): [without: Side, having: Side] {
+  const sides = [0, 1].map((): Side => ({ trials: [], learners: 0, taught: 0, tries: 0 })) as [Side, Side];
+  for (const { learner, trials } of traces) {
+    const onset = onsets?.get(learner) ?? Number.POSITIVE_INFINITY;
+    let [lacking, having] = [0, 0];
+    for (const trial of trials) {
+      const knew = onset < trial.showing.event;
+      const before = knew ? having++ : lacking++;
+      if (before >= most) continue;
+      const side = sides[Number(knew)]!;
+      side.trials.push(trial);
+      side.learners += Number(before === 0);
+      side.taught += trial.taught;
+      side.tries += trial.needed * trial.receptive;
+    }
+  }
+  return sides;
+}
+
+/** The Poisson log-likelihood of a side at its own rate, less what all splits share. */
+const fitOf = ({ taught, tries }: Side): number => taught * Math.log(taught / tries);
+
+function withoutPoorTasks({ tasks }: Plan, traces: Trace[]): Trace[] {
+  // Drawn hard towards the topic's, as a page that the tutor dropped may only have met the unready.
+  const rates = createFamily({ start: 0.5, weight: 20, most: 1 });
+  for (const { trials } of traces)
+    for (const { showing, taught, needed, receptive } of trials)
+      count(rates.of(showing.task), taught, needed * receptive);
+  rates.settle();
+  const best = Math.max(...tasks.map(({ id }) => rates.of(id).value));
+  const poor = new Set(tasks.map(({ id }) => id).filter((id) => rates.of(id).value < POOR * best));
+  if (poor.size === 0) return traces;
+  return traces.map((trace) => ({ ...trace, trials: trace.trials.filter(({ showing }) => !poor.has(showing.task)) }));
+}
+
+const FLAT = normalised(EFFECTS.map(() => 1));
+const isHindered = (without: number, having: number): boolean => without <= HINDERED * having;
+const isUnaffected = (without: number, having: number): boolean => without >= UNAFFECTED * having;
+const PRIOR_ODDS = chanceThat(FLAT, FLAT, isHindered) / chanceThat(FLAT, FLAT, isUnaffected);
+
+/** The undeclared topic, if any, without which this one's teaching rarely works. `traces` are this topic's. */
+export function suspectFor(syllabus: Syllabus, plan: Plan, traces: Trace[], onsets: Onsets): Suspect | undefined {
+  const declared = foundationsOf(syllabus, plan);
+  const near = syllabus.plans.slice(Math.max(0, plan.position - REACH), plan.position + REACH + 1);
+  const enough = Math.max(LEAST_ODDS, ODDS_PER_PAIR * syllabus.plans.length * near.length);
+  const sound = withoutPoorTasks(plan, traces);
+  const cases = near.flatMap((other) => {
+    if (other === plan || !onsets.has(other.id) || declared.includes(other)) return [];
+    const [without, having] = split(sound, onsets.get(other.id), MOST_EACH);
+    if (Math.min(without.learners, having.learners) < LEAST_LEARNERS) return [];
+    if (isUnaffected(without.taught / without.tries, having.taught / having.tries)) return [];
+    if (foundationsOf(syllabus, other).includes(plan)) return [];
+    const curves = [curveOf(without.trials), curveOf(having.trials)] as const;
+    const fit = total(split(sound, onsets.get(other.id), Number.POSITIVE_INFINITY).map(fitOf));
+    const odds = chanceThat(...curves, isHindered) / chanceThat(...curves, isUnaffected) / PRIOR_ODDS;
+    return odds > HINT ? [{ other, without, having, curves, fit, odds }] : [];
+  });
+  const [best, ...rivals] = cases.sort((a, b) => b.fit - a.fit);
+  if (!best) return undefined;
+  const named = ({ id, title }: Plan): Prerequisite["topic"] => ({ id, title });
+  return {
+    isClear: [best, ...rivals].some(({ odds, other }) => odds * (other.position > plan.position ? LATER : 1) > enough),
+    topic: named(plan),
+    needs: named(best.other),
+    rivals: rivals.filter(({ fit }) => fit > best.fit - NEARLY).map(({ other }) => named(other)),
+    without: { learners: best.without.learners, teaches: estimateOf(best.curves[0]) },
+    having: { learners: best.having.learners, teaches: estimateOf(best.curves[1]) },
+  };
+}

@@ -1,0 +1,101 @@
+import type { Course, Question, Task, Topic } from "../../course/course.ts";
+import type { Answer } from "../../grading/key.ts";
+import { logistic, logit } from "../../teaching/model/weights.ts";
+import { type Random, shuffled } from "../../teaching/random.ts";
+import { between, range } from "../best-first/law.ts";
+import type { SimulatedLearner } from "../world.ts";
+import { draftCourse, FOUR_CHOICES, TYPED } from "../worlds/draft-course.ts";
+import { createPupil } from "../worlds/pupil.ts";
+import type { Shape } from "./shapes.ts";
+
+export interface Plants {
+  page: string;
+  question: string;
+  topic: string;
+  prerequisite: string;
+}
+
+export interface PlantedWorld {
+  course: Course;
+  plants?: Plants;
+  /** How many learners nothing teaches. */
+  stuck: number;
+  /** A task's chance of teaching a learner of middling ability. */
+  effects: Map<string, number>;
+  enrol(random: Random, stuck: boolean): SimulatedLearner;
+  /** What a learner enters who means the true answer, or has gone wrong. */
+  enter(right: boolean, random: Random): Answer;
+}
+
+const CHECKS = 8;
+const STUCK = 5;
+const KINDS = ["definition", "example", "introduction"];
+/** The true answer comes first. */
+const CHOICES = ["a", "b", "c", "d"];
+
+const pick = <Item>(items: Item[], random: Random): Item => items[Math.floor(random() * items.length)]!;
+const normal = (random: Random): number => Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());
+const questionsOf = ({ checks, tasks }: Topic): Question[] => [...checks, ...tasks.flatMap((task) => task.questions)];
+
+function drawCourse({ topics, tasks, exercisesOnly, typed }: Shape, random: Random): Course {
+  const drafts = range(topics).map((index) => ({
+    id: `topic-${index + 1}`,
+    requires: [],
+    checks: exercisesOnly ? 0 : CHECKS,
+    tasks: range(Math.floor(between(tasks[0], tasks[1] + 1, random))).map(() => ({
+      kind: exercisesOnly ? "exercise" : pick(KINDS, random),
+      format: random() < 0.7 ? ("text" as const) : ("video" as const),
+      minutes: Math.round(between(2, 5, random)),
+      asks: exercisesOnly,
+    })),
+  }));
+  return draftCourse(drafts, typed ? TYPED : FOUR_CHOICES);
+}
+
+/** Alters the course. Each fault gets a topic of its own. */
+function plant({ topics }: Course, shape: Shape, random: Random): Plants {
+  const gap = pick([1, 2, 3], random);
+  const first = Math.floor(random() * (topics.length - gap));
+  const pair = [topics[first]!, topics[first + gap]!];
+  const [needed, needing] = shape.prerequisite === "before" ? pair : pair.toReversed();
+  const [weak, miskeyed] = shuffled(topics, random).filter((topic) => !pair.includes(topic)) as [Topic, Topic];
+  if (shape.useless === "only") weak.tasks.length = 1;
+  const question = pick(questionsOf(miskeyed).slice(0, 3), random);
+  question.key = shape.typed
+    ? { type: "typed", accepted: ["4"] }
+    : { type: "choice", select: "one", options: CHOICES.map((id) => ({ id, text: id, right: id === "c" })) };
+  const page = shape.useless === "anywhere" ? pick(weak.tasks, random) : weak.tasks[0]!;
+  return { page: page.id, question: question.id, topic: needing!.id, prerequisite: needed!.id };
+}
+
+export function drawWorld(shape: Shape, planted: boolean, random: Random): PlantedWorld {
+  const course = drawCourse(shape, random);
+  const [least, most] = shape.exercisesOnly ? [0.25, 0.55] : [0.35, 0.8];
+  const effects = new Map(
+    course.topics.flatMap(({ tasks }) => tasks.map(({ id }) => [id, between(least, most, random)])),
+  );
+  const hardness = new Map(course.topics.flatMap(questionsOf).map(({ id }) => [id, 0.5 * normal(random)]));
+  const plants = planted ? plant(course, shape, random) : undefined;
+  if (plants) effects.set(plants.page, 0);
+
+  function enrol(random: Random, stuck: boolean): SimulatedLearner {
+    const ability = shape.spread * normal(random);
+    const aptitudes = new Map(course.topics.map(({ id }) => [id, ability + 0.5 * normal(random)]));
+    const knownAtStart = course.topics.map(({ id }) => id).filter(() => !stuck && random() < logistic(ability - 2.2));
+    const traits = {
+      teaches: ({ id, topic }: Task) => (stuck ? 0 : logistic(logit(effects.get(id)!) + aptitudes.get(topic)!)),
+      needs: (topic: string) => (topic === plants?.topic ? [plants.prerequisite] : []),
+      guess: ({ id }: Question) => logistic(logit(shape.typed ? 0.05 : 0.25) - 0.6 * hardness.get(id)!),
+      slip: ({ id }: Question) => logistic(logit(shape.slip) + hardness.get(id)! - 0.5 * ability),
+      recall: stuck ? 0 : 0.3,
+    };
+    return createPupil({ ...traits, knownAtStart, gradual: shape.gradual }, random);
+  }
+
+  function enter(right: boolean, random: Random): Answer {
+    const index = right ? 0 : 1 + Math.floor(random() ** 1.6 * (shape.typed ? 8 : 3));
+    return shape.typed ? String(index + 1) : [CHOICES[index]!];
+  }
+
+  return { course, plants, stuck: planted ? STUCK : 0, effects, enrol, enter };
+}

@@ -1,0 +1,46 @@
+import type { ReactNode } from "react";
+import type { Learned } from "../../../server/learned-api.ts";
+import { IntervalBars } from "../charts/interval-bars.tsx";
+import { LineChart } from "../charts/line-chart.tsx";
+import { strings } from "../strings.ts";
+import { learners } from "./words.ts";
+
+const DAY_MS = 86_400_000;
+const WAVES = ["The first fifth to begin", "The second", "The third", "The fourth", "The last fifth"];
+const date = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", timeZone: "UTC" });
+
+function trendOf(waves: Learned["waves"]): string {
+  const [first, last] = [waves[0]!.time, waves.at(-1)!.time];
+  if (last.high >= first.low && last.low <= first.high) return "There is no clear change from the first to the last.";
+  const change = last.value / first.value - 1;
+  return `The last took about ${strings.percent(Math.abs(change))} ${change < 0 ? "less" : "more"} time than the first.`;
+}
+
+export function Time({ days, waves }: Pick<Learned, "days" | "waves">): ReactNode {
+  const points = days.flatMap(({ day, minutes, learners: worked }) =>
+    minutes ? [{ x: day, y: minutes.value, low: minutes.low, high: minutes.high, note: learners(worked) }] : [],
+  );
+  return (
+    <>
+      {waves.length > 0 && (
+        <IntervalBars
+          title="Do later learners need less time?"
+          caption={`${trendOf(waves)} Early and late starters may differ in other ways, so only a comparison can show that the tutor is the cause.`}
+          headings={["Learners", "Time to complete a topic"]}
+          bars={waves.map((wave, i) => ({ label: WAVES[i], estimate: wave.time, note: learners(wave.learners) }))}
+          format={strings.percent}
+          reference={{ value: 1, label: "the class’s average time to complete the same topic" }}
+        />
+      )}
+      {points.length > 1 && (
+        <LineChart
+          title="Time as the term goes on"
+          caption="The average for those who worked that day, and its likely range. Days with fewer than five learners are left out."
+          series={[{ name: "Minutes", points }]}
+          x={{ label: "Day", format: (day) => date.format(day * DAY_MS) }}
+          y={{ label: "Minutes a learner", format: (minutes) => String(Math.round(minutes)) }}
+        />
+      )}
+    </>
+  );
+}
