@@ -11,25 +11,25 @@ import type { Comparison, ComparisonResult, Detectable } from "./views.ts";
 
 type Class = Pick<Evidence, "room" | "now"> & { members: Map<string, Pick<Person, "learner">> };
 
-/** How much learners are taken to differ until the class has shown it: in points, and as a share of the mean time. */
+/** How much learners are taken to differ at least: in points, and as a share of the mean time. */
 const ASSUMED_SD = { score: 35, time: 0.6 };
 
-function detectableBy(score: Omit<Sample, "value">[], time: Omit<Sample, "value">[]): Detectable | undefined {
-  const [points, logRatio] = [detectable(score), detectable(time)];
-  return points && logRatio ? { score: points, time: Math.expm1(logRatio) } : undefined;
-}
+type Samples = Record<"score" | "time", Sample[]>;
 
-/** Spreads grow as a term goes on, so early ones count only where they are already above the assumed. */
-export function expectedDetectable(
-  sizes: number[],
-  seen: Partial<Record<"score" | "time", Sample[]>> = {},
-): Detectable | undefined {
-  const spread = (measure: "score" | "time"): Omit<Sample, "value">[] =>
-    sizes.map((learners, half) => ({
-      learners,
-      variance: Math.max(ASSUMED_SD[measure] ** 2, seen[measure]?.[half]?.variance || 0),
-    }));
-  return detectableBy(spread("score"), spread("time"));
+/**
+ * A small spread may be luck, or grow as the term goes on, so it is never taken to be below the assumed.
+ * Without `sizes`, those who have not worked yet are not expected to.
+ */
+export function detectableWith(sizes: number[] | undefined, seen?: Samples): Detectable | undefined {
+  const [score, logRatio] = (["score", "time"] as const).map((measure) =>
+    detectable(
+      [0, 1].map((half) => ({
+        learners: sizes?.[half] ?? seen![measure][half]!.learners,
+        variance: Math.max(ASSUMED_SD[measure] ** 2, seen?.[measure][half]!.variance || 0),
+      })),
+    ),
+  );
+  return score && logRatio ? { score, time: Math.expm1(logRatio) } : undefined;
 }
 
 function summarise(half: Outcome[]): Omit<ComparisonResult["halves"][number], "policy" | "name" | "learners"> {
@@ -63,7 +63,7 @@ export function compareHalves({ room, members, now }: Class): ComparisonResult |
     kept: ended?.kept,
     score: difference(samples.score, day, days),
     time: logTime && { value: Math.expm1(logTime.value), low: Math.expm1(logTime.low), high: Math.expm1(logTime.high) },
-    detectable: day === days ? detectableBy(samples.score, samples.time) : expectedDetectable(sizes, samples),
+    detectable: detectableWith(day < days ? sizes : undefined, samples),
   };
   const names = namesOf(policies);
   const halves = policies.map((policy, half) => ({
@@ -86,7 +86,7 @@ function planSplit({ room, members: { size } }: Class): Comparison["next"] {
     policies,
     current: policies.find(({ policy }) => policy === inUse)?.policy ?? "bayes",
     topics: { tested: drawCommon(room).length + plans.filter(({ goal }) => goal === "exam").length, of: plans.length },
-    detectable: expectedDetectable([Math.ceil(size / 2), Math.floor(size / 2)]),
+    detectable: detectableWith([Math.ceil(size / 2), Math.floor(size / 2)]),
   };
 }
 

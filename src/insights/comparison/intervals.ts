@@ -9,7 +9,8 @@ const ALPHA = 0.05;
 const MEASURES = 2;
 /** The last day's share. The other days divide the rest equally. */
 const LAST_SHARE = 0.8;
-const POWER = 0.8;
+/** Four in five is promised. The rest allows for spreads that are only estimates. */
+const POWER = 0.85;
 const FEWEST_PER_HALF = 5;
 
 /** A half's figure, and the variance of one learner's part in it. */
@@ -78,7 +79,7 @@ export function difference(samples: Sample[], day: number, days: number): Interv
   return width === undefined ? undefined : { value, low: value - width, high: value + width };
 }
 
-/** The least true difference that the last day shows four times in five. */
+/** The least true difference that the last day shows at least four times in five. */
 export function detectable(samples: Omit<Sample, "value">[]): number | undefined {
   const width = margin(samples, spentOn(1, 1) / 2);
   return width && width + margin(samples, 1 - POWER)!;

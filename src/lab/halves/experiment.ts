@@ -1,4 +1,4 @@
-import { expectedDetectable } from "../../insights/comparison/compare.ts";
+import { detectableWith } from "../../insights/comparison/compare.ts";
 import { coupling } from "../../insights/comparison/intervals.ts";
 import type { ComparisonResult } from "../../insights/comparison/views.ts";
 import { range } from "../best-first/law.ts";
@@ -20,7 +20,7 @@ const usual = { policy: "bayes", learners: 60 } as const;
 
 export const CASES: Case[] = [
   { label: "bayes against itself", ...usual, share: 1 },
-  { label: "q-learning against itself", ...usual, policy: "q-learning", share: 0.2 },
+  { label: "q-learning against itself", ...usual, policy: "q-learning", share: 0.1 },
   { label: "bayes against itself", ...usual, learners: 300, share: 0.1 },
   { label: "bayes against itself", ...usual, learners: 1000, share: 0.03 },
   { label: "One half drops out three times as fast", ...usual, share: 0.1, handicap: { dropsOut: 0.24 } },
@@ -46,7 +46,7 @@ export interface Trial {
 
 function handicapFor({ measure, said }: NonNullable<Case["plant"]>, term: Term): [Handicap, number] {
   const { detectable, halves } = liveTerm(term).looks.at(-1)!;
-  const size = (said === "after" ? detectable : expectedDetectable(halves.map(({ learners }) => learners)))![measure];
+  const size = (said === "after" ? detectable : detectableWith(halves.map(({ learners }) => learners)))![measure];
   return [measure === "time" ? { slower: size } : { forgets: size / mean(halves.map(({ score }) => score!)) }, size];
 }
 

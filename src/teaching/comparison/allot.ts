@@ -10,6 +10,8 @@ export interface Allotment {
   /** The topics that they had completed by then, which neither policy can claim. */
   before: Set<string>;
   msByDay: Map<number, number>;
+  /** Over the pages and questions that they stayed with. A question's stated time is a minute. */
+  pace: { takenMs: number; statedMs: number };
   /** By topic. */
   completedOn: Map<string, number>;
   /** The completed topics whose common questions are yet to be asked. */
@@ -39,6 +41,7 @@ export function applyAllotted({ room: { model }, learner }: Situation, { half, a
     at,
     before,
     msByDay: new Map(),
+    pace: { takenMs: 0, statedMs: 0 },
     completedOn: new Map(),
     owed: new Map(),
     marks: new Map(),

@@ -1,11 +1,13 @@
 import type { Question } from "../../course/course.ts";
 import type { Situation } from "../classroom.ts";
 import type { LessonEvent, Responded } from "../events.ts";
+import type { Allotment } from "./allot.ts";
 import { isCommon } from "./common.ts";
 import { dayOf } from "./split.ts";
 
-/** A step that stays open for longer than this, or than twice its page's stated time, was left. */
-const LONGEST_STEP_MINUTES = 10;
+const MINUTE_MS = 60_000;
+/** A step that stays open for longer than this, and than three times its stated time, was left. */
+const LEFT_AFTER_MS = 15 * MINUTE_MS;
 
 /** Notes what the halves are compared on. Call it with a half's room, before the fact is applied. */
 export function measure(situation: Situation, event: LessonEvent): void {
@@ -22,16 +24,28 @@ export function measure(situation: Situation, event: LessonEvent): void {
 
 function measureResponse({ room: { syllabus }, learner }: Situation, event: Responded, day: number): void {
   const { move, at: shownAt } = learner.step!;
-  const { msByDay, marks, at: allottedAt } = learner.allotment!;
+  const { msByDay, pace, marks, at: allottedAt } = learner.allotment!;
   if (isCommon(move)) {
     const question = syllabus.questions.get(move.question)?.question;
     if (question && event.verdict && !marks.has(question.id))
       marks.set(question.id, { day, mark: markOf(question, event) });
   } else if (move.type !== "done" && shownAt >= allottedAt) {
-    const stated = move.type === "page" ? (syllabus.tasks.get(move.task)?.minutes ?? 0) : 0;
-    const ms = Math.min(Math.max(0, event.at - shownAt), 60_000 * Math.max(LONGEST_STEP_MINUTES, 2 * stated));
+    const minutes =
+      move.type === "page"
+        ? syllabus.tasks.get(move.task)?.minutes
+        : Number("question" in move || move.type === "case");
+    const ms = timeFor(pace, Math.max(0, event.at - shownAt), (minutes ?? 0) * MINUTE_MS);
     msByDay.set(day, ms + (msByDay.get(day) ?? 0));
   }
+}
+
+/** A step that was left takes its stated time at the learner's own pace. A cap would mostly count their sittings. */
+function timeFor(pace: Allotment["pace"], openMs: number, statedMs: number): number {
+  if (openMs > Math.max(LEFT_AFTER_MS, 3 * statedMs))
+    return statedMs * (pace.statedMs > 0 ? pace.takenMs / pace.statedMs : 1);
+  if (statedMs > 0) pace.takenMs += openMs;
+  pace.statedMs += statedMs;
+  return openMs;
 }
 
 /** A blind guess is worth 0 on average, as a question never reached is, so hurrying learners on earns nothing. */
