@@ -1,10 +1,12 @@
 import { join } from "node:path";
 import { createClass, findClass } from "../src/classes/classes.ts";
+import { startSplit } from "../src/classes/comparison/splits.ts";
 import { publishFolder, readFolder } from "../src/classes/folders.ts";
 import { joinClass } from "../src/classes/learners.ts";
 import { School } from "../src/classes/school.ts";
 import { openStore } from "../src/store/store.ts";
 import type { Classroom } from "../src/teaching/classroom.ts";
+import type { SplitTerms } from "../src/teaching/comparison/facts.ts";
 import type { LessonEvent } from "../src/teaching/events.ts";
 import { judge } from "../src/teaching/judge.ts";
 import type { Learner } from "../src/teaching/learner.ts";
@@ -52,7 +54,11 @@ function takeStep(room: Classroom, learner: Learner, at: number, skill: number, 
 }
 
 /** Simulated learners, taught by the real loop for a term, with 1,000 events each. `edit` can spoil a key. */
-export async function bigClass(learners = 300, edit = (files: Files): Files => files): Promise<BigClass> {
+export async function bigClass(
+  learners = 300,
+  edit = (files: Files): Files => files,
+  split?: SplitTerms,
+): Promise<BigClass> {
   const course = writeFiles(join(scratchFolder(), "term"), edit(termCourse()));
   const data = scratchFolder();
   let now = TERM_START;
@@ -67,6 +73,8 @@ export async function bigClass(learners = 300, edit = (files: Files): Files => f
   const { id: classId } = await findClass(school.store.db, code);
   const tokens: string[] = [];
   while (tokens.length < learners) tokens.push((await joinClass(school, code, `Learner ${tokens.length + 1}`)).token);
+
+  if (split) await school.withClass(classId, (state, trx) => startSplit(state, trx, split, now));
 
   const random = seededRandom("big class");
   const ids = await school.withClass(classId, ({ members }) => [...members.keys()]);

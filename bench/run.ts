@@ -20,6 +20,7 @@ const BENCHMARKS = [
   "regrade",
   "gradebook",
   "erase",
+  "comparison",
 ];
 
 process.on("exit", enterScratchRoot());

@@ -20,12 +20,13 @@ export async function copyClass(school: School, staff: Staff, { name, days, warm
   checkReal(staff.class, "it cannot be copied. Open a new class of its course instead");
   const { db } = school.store;
   const { id, course } = staff.class;
-  const { teaching_json, owner_id, open_joining } = await db
+  const { owner_id, open_joining } = await db
     .selectFrom("classes")
-    .select(["teaching_json", "owner_id", "open_joining"])
+    .select(["owner_id", "open_joining"])
     .where("id", "=", id)
     .executeTakeFirstOrThrow();
-  const teaching = JSON.parse(teaching_json);
+  // With the policy that was kept after a split.
+  const teaching = await school.withClass(id, ({ room }) => room.teaching);
   const fresh = warmStart
     ? undefined
     : await startingModel(db, (await latestSyllabus(db, course.id)).course, { teaching });

@@ -25,7 +25,7 @@ export function detectableWith(sizes: number[] | undefined, seen?: Samples): Det
     detectable(
       [0, 1].map((half) => ({
         learners: sizes?.[half] ?? seen![measure][half]!.learners,
-        variance: Math.max(ASSUMED_SD[measure] ** 2, seen?.[measure][half]!.variance || 0),
+        variance: Math.max(ASSUMED_SD[measure] ** 2, seen?.[measure][half]?.variance || 0),
       })),
     ),
   );

@@ -15,7 +15,7 @@ export function CanDetect({ learners, detectable }: Props): ReactNode {
         <p>
           With {size}, a real difference of <strong>{Math.ceil(detectable.score)} points</strong> out of 100, or one
           half taking <strong>{Math.ceil(100 * detectable.time)}% longer</strong>, is found at least 4 times in 5 by the
-          last day. Smaller differences will often be missed, and most differences between ways of teaching are smaller.
+          last day. Smaller differences will often be missed.
         </p>
       ) : (
         <p>With {size}, too few are at work to show any difference. Each half needs at least 5.</p>

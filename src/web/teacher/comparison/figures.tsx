@@ -16,11 +16,11 @@ function around(interval: Interval | undefined): [number, number] {
 }
 
 export function Differences({ result: { halves, score, time } }: { result: ComparisonResult }): ReactNode {
-  const label = `${halves[1]!.name}, against ${halves[0]!.name}`;
+  const label = `“${halves[1]!.name}” against “${halves[0]!.name}”`;
   const note = `${halves[1]!.counted} and ${halves[0]!.counted} learners`;
   const reference = { value: 0, label: "no difference" };
   return (
-    <div className="halves">
+    <>
       <IntervalBars
         title="Score on the common questions"
         caption="Points out of 100, with exams. A question never reached scores 0. Higher is better."
@@ -39,7 +39,7 @@ export function Differences({ result: { halves, score, time } }: { result: Compa
         domain={around(time)}
         reference={reference}
       />
-    </div>
+    </>
   );
 }
 
@@ -59,7 +59,8 @@ export function Halves({ result: { halves, kept } }: { result: ComparisonResult 
       <h2>The two halves</h2>
       <p className="small">
         Everyone who was given a half counts, whether or not they worked.
-        {kept === undefined && ` On the other tabs, what the tutor has learned comes from “${halves[0]!.name}”.`}
+        {kept === undefined &&
+          ` Until the split ends, the tutor’s own estimates on the other tabs are those of “${halves[0]!.name}”.`}
       </p>
       <Scroller label="Table: the two halves">
         <DataTable

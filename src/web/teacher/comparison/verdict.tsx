@@ -16,7 +16,7 @@ export function Verdict({ path, result }: { path: string; result: ComparisonResu
   return (
     <section className="card compact stack tight">
       <p className="small">
-        {halves.map(({ name }) => name).join(" against ")} · day {day} of {days}
+        {halves.map(({ name }) => `“${name}”`).join(" and ")} · after {day} of {days} days
       </p>
       <h2>{sentence}</h2>
       <div className="row apart">
