@@ -67,7 +67,7 @@ test("halves differ by one learner at most, however learners arrive, and each is
 });
 
 test("each half has its own policy and model, both get the same later questions, and one half's is kept", async () => {
-  const { pupils, split, state, halfOf, marker, clock, result, join } = await classOf(3);
+  const { pupils, split, state, halfOf, marker, clock, result, join, teacher } = await classOf(3);
   await split("bayes", "random");
   pupils.push(await join("Late", "A"));
   expect((await result()).halves.map(({ learners }) => learners)).toEqual([2, 2]);
@@ -96,6 +96,10 @@ test("each half has its own policy and model, both get the same later questions,
   expect(next!.current).toBe("random");
   expect((await state()).room.model.weights).toEqual(kept);
   expect((await (await join("Later", "A")).reach("offer")).options[0]!.reason).toBe("chance");
+  const { code } = await marker.post<{ code: string }>("/copies", { name: "Next term", days: 0 });
+  expect((await teacher.ask<Comparison>("GET", `/api/teacher/classes/${code}/comparison`)).next!.current).toBe(
+    "random",
+  );
   clock.now += 9 * DAY_MS;
   expect((await result()).sentence).toBe("Too early to tell: it was ended after 1 of 2 days.");
   await marker.expectRestartsAlike();

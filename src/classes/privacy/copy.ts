@@ -2,7 +2,7 @@ import { appendEvents, type ClassEvent, lastEventNumber } from "../../store/log.
 import { scheduleOf, shiftedSchedule } from "../../teaching/assignments/schedule.ts";
 import { toModelFile } from "../../teaching/model-file.ts";
 import { checkTeaches, type Staff } from "../access.ts";
-import { checkReal, createClass, findClass, latestSyllabus } from "../classes.ts";
+import { checkReal, createClass, findClass, latestSyllabus, usesQLearning } from "../classes.ts";
 import { audit } from "../people/audit.ts";
 import type { School } from "../school.ts";
 import { startingModel } from "../warm-start.ts";
@@ -25,8 +25,10 @@ export async function copyClass(school: School, staff: Staff, { name, days, warm
     .select(["owner_id", "open_joining"])
     .where("id", "=", id)
     .executeTakeFirstOrThrow();
-  // With the policy that was kept after a split.
-  const teaching = await school.withClass(id, ({ room }) => room.teaching);
+  // A policy kept after a split is copied, and may have no use for the class's groups.
+  const teaching = await school.withClass(id, ({ room: { syllabus, teaching } }) =>
+    usesQLearning(syllabus.course, teaching) ? teaching : { ...teaching, groups: undefined },
+  );
   const fresh = warmStart
     ? undefined
     : await startingModel(db, (await latestSyllabus(db, course.id)).course, { teaching });
