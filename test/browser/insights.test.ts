@@ -57,6 +57,9 @@ it("leads from a class's findings to a list of names, to feedback and to a regra
   const { page } = teacher;
 
   const attention = page.getByRole("region", { name: "Who needs you" });
+  const away = page.getByRole("listitem").filter({ hasText: /learners are absent/ });
+  await away.getByRole("link", { name: "See who" }).click();
+  await attention.getByRole("textbox", { name: "Absent, as a list" }).waitFor();
   await attention.getByRole("button", { name: /^Not started/ }).click();
   await attention.getByRole("button", { name: /^Copy/ }).click();
   await attention.getByText("Copied").waitFor();
@@ -74,7 +77,7 @@ it("leads from a class's findings to a list of names, to feedback and to a regra
 
   const wrong = page.getByRole("region", { name: "The commonest wrong answers" }).getByRole("listitem");
   const added = wrong.filter({ hasText: "5 × 3" });
-  await added.getByRole("button", { name: "Write feedback for it" }).click();
+  await added.getByRole("button", { name: "Write feedback" }).click();
   await teacher.fill({ "What to tell a learner who gives it": "You added." });
   await teacher.confirm();
   await added.getByText("Feedback: You added.").waitFor();

@@ -57,7 +57,7 @@ export function WriteFeedback({ code, version, wrong }: Props): ReactNode {
   return (
     <Action<{ feedback: string }>
       look="quiet"
-      label={feedback ? "Edit its feedback…" : "Write feedback for it…"}
+      label={feedback ? "Edit feedback…" : "Write feedback…"}
       title="Feedback for this answer"
       action="Publish the feedback"
       run={(typed) =>

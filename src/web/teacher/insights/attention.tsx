@@ -1,5 +1,5 @@
-import { type ReactNode, useState } from "react";
-import { Link } from "react-router";
+import { type ReactNode, useCallback, useEffect, useRef, useState } from "react";
+import { Link, useLocation } from "react-router";
 import type { Attention } from "../../../server/insights-api.ts";
 import { CopyField } from "../../shared/copy-field.tsx";
 import { timelineAddress } from "../marks/addresses.ts";
@@ -9,32 +9,41 @@ const GROUPS = { stuck: "Stuck", absent: "Absent", "not-started": "Not started" 
   Attention["why"],
   string
 >;
-const PAGE = 5;
+const PAGE = 3;
 
 export function WhoNeedsYou({ code, attention }: { code: string; attention: Attention[] }): ReactNode {
   const [picked, setPicked] = useState<string>();
   const [start, setStart] = useState(0);
   const groups = Object.entries(GROUPS)
-    .map(([why, label]) => ({ label, learners: attention.filter((learner) => learner.why === why) }))
+    .map(([why, label]) => ({ why, label, learners: attention.filter((learner) => learner.why === why) }))
     .filter(({ learners }) => learners.length > 0);
-  const open = groups.find(({ label }) => label === picked) ?? groups[0];
+  const open = groups.find(({ why }) => why === picked) ?? groups.at(picked ? -1 : 0);
   const span = spanOf(start, PAGE, open?.learners.length ?? 0);
-  const pick = (label: string): void => {
-    setPicked(label);
+  const pick = useCallback((why: string): void => {
+    setPicked(why);
     setStart(0);
-  };
+  }, []);
+  // A finding's link names the group to open.
+  const card = useRef<HTMLElement>(null);
+  const location = useLocation();
+  useEffect(() => {
+    const who = new URLSearchParams(location.search).get("who");
+    if (!who) return;
+    pick(who);
+    card.current!.focus();
+  }, [location, pick]);
   return (
-    <section id="attention" className="card compact stack tight attention" aria-label="Who needs you" tabIndex={-1}>
+    <section ref={card} className="card compact stack tight attention" aria-label="Who needs you" tabIndex={-1}>
       <h2>Who needs you</h2>
       {open ? (
         <>
           <div className="pills">
-            {groups.map(({ label, learners }) => (
+            {groups.map(({ why, label, learners }) => (
               <button
                 key={label}
                 type="button"
                 aria-current={label === open.label || undefined}
-                onClick={() => pick(label)}
+                onClick={() => pick(why)}
               >
                 {label} {learners.length}
               </button>
@@ -43,7 +52,8 @@ export function WhoNeedsYou({ code, attention }: { code: string; attention: Atte
           <ul className="plain ruled">
             {within(open.learners, span).map(({ id, name, reason }) => (
               <li key={id}>
-                <Link to={timelineAddress(code, id)}>{name}</Link> <span className="small">{reason}</span>
+                <Link to={timelineAddress(code, id)}>{name}</Link>
+                <p className="small">{reason}</p>
               </li>
             ))}
           </ul>

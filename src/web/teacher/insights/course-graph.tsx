@@ -1,6 +1,5 @@
 import { type ReactNode, useId, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { ClassInsights, TopicState } from "../../../server/insights-api.ts";
-import { Icon } from "../../shared/icon.tsx";
 import { Chart, Scroller } from "../charts/chart.tsx";
 import { Select } from "../people/select.tsx";
 import { around, BOX, draw } from "./graph-layout.ts";
@@ -19,11 +18,7 @@ function Box({ topic, learners }: { topic: TopicState; learners: number }): Reac
     <>
       <strong>{title}</strong>
       <span>
-        {state === "weak" && (
-          <b>
-            <Icon name="flag" /> Weak ·{" "}
-          </b>
-        )}
+        {state === "weak" && <b>Weak · </b>}
         {state === "untouched" && completed === 0 ? STATES[state] : `${completed}/${learners} done`}
       </span>
       <progress value={completed} max={learners} aria-hidden="true" />
@@ -37,7 +32,7 @@ export default function CourseGraph({ topics, learners, weakest }: ClassInsights
   const [picked, setPicked] = useState<string>();
   const centre = topics.find(({ id }) => id === picked)?.id ?? weakest[0] ?? topics[0]!.id;
   const shown = useMemo(() => around(topics, centre, MOST_TOPICS), [topics, centre]);
-  const { width, height, corners, arrows } = useMemo(() => draw(shown, room), [shown, room]);
+  const { across, width, height, corners, arrows } = useMemo(() => draw(shown, room), [shown, room]);
   const { left, top } = corners[shown.findIndex(({ id }) => id === centre)]!;
   const drawing = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -79,7 +74,15 @@ export default function CourseGraph({ topics, learners, weakest }: ClassInsights
         <Scroller label="Topics and their prerequisites">
           <div ref={drawing} className="course-graph" style={{ width, height }}>
             <svg width={width} height={height} aria-hidden="true">
-              <marker id={arrowhead} viewBox="0 0 8 8" refX="8" refY="4" markerWidth="6" markerHeight="6" orient="auto">
+              <marker
+                id={arrowhead}
+                viewBox="0 0 8 8"
+                refX="8"
+                refY="4"
+                markerWidth="6"
+                markerHeight="6"
+                orient={across ? 0 : 90}
+              >
                 <polygon points="0,0 8,4 0,8" />
               </marker>
               {arrows.map((path, i) => (

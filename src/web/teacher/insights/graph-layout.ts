@@ -5,7 +5,8 @@ interface Linked {
   requires: string[];
 }
 
-export const BOX = { width: 156, height: 68 };
+export const BOX = { width: 144, height: 66 };
+const GAP = 44;
 
 /** Up to `most` topics, in the author's order: the nearest to `centre` by prerequisites, then by place in the course. */
 export function around<Topic extends Linked>(topics: Topic[], centre: string, most: number): Topic[] {
@@ -20,6 +21,8 @@ export function around<Topic extends Linked>(topics: Topic[], centre: string, mo
 }
 
 export interface Drawing {
+  /** Left to right, or else downwards. */
+  across: boolean;
   width: number;
   height: number;
   /** The top left corner of each topic's box. */
@@ -30,17 +33,19 @@ export interface Drawing {
 
 type Point = { x: number; y: number };
 
-/** Rounds off the corners between the first point and the last. */
-function curve(points: Point[]): string {
-  const bends = points.slice(1, -1).map(({ x, y }, i) => {
-    const next = points[i + 2]!;
-    return `Q${x},${y} ${(x + next.x) / 2},${(y + next.y) / 2}`;
+/** From the side of one box to the side of the next. It runs straight past the rows between, so it crosses no box. */
+function curve(rankdir: "LR" | "TB", centres: Point[]): string {
+  const [dx, dy] = rankdir === "LR" ? [BOX.width / 2, 0] : [0, BOX.height / 2];
+  const [bx, by] = rankdir === "LR" ? [GAP * 0.6, 0] : [0, GAP * 0.6];
+  const hops = centres.slice(1).map((to, i) => {
+    const [x0, y0, x1, y1] = [centres[i]!.x + dx, centres[i]!.y + dy, to.x - dx, to.y - dy];
+    return `${x0},${y0}C${x0 + bx},${y0 + by} ${x1 - bx},${y1 - by} ${x1},${y1}`;
   });
-  return `M${points[0]!.x},${points[0]!.y}${bends.join("")}L${points.at(-1)!.x},${points.at(-1)!.y}`;
+  return `M${hops.join("L")}`;
 }
 
 function drawTowards(rankdir: "LR" | "TB", topics: Linked[]): Drawing {
-  const graph = new Graph().setGraph({ rankdir, nodesep: 14, ranksep: 32, edgesep: 10, marginx: 4, marginy: 4 });
+  const graph = new Graph().setGraph({ rankdir, nodesep: 14, ranksep: GAP, edgesep: 10, marginx: 4, marginy: 4 });
   // Nodes are named by number, as an author's id may be "constructor".
   const numbers = new Map(topics.map(({ id }, i) => [id, String(i)]));
   for (const number of numbers.values()) graph.setNode(number, { ...BOX });
@@ -51,12 +56,17 @@ function drawTowards(rankdir: "LR" | "TB", topics: Linked[]): Drawing {
   layout(graph);
   const { width, height } = graph.graph();
   return {
+    across: rankdir === "LR",
     width,
     height,
     corners: [...numbers.values()]
       .map((number) => graph.node(number))
       .map(({ x, y }) => ({ left: x - BOX.width / 2, top: y - BOX.height / 2 })),
-    arrows: links.map(([from, to]) => curve(graph.edge(from, to).points)),
+    arrows: links.map(([from, to]) => {
+      // An edge's points lie by turns in a row of boxes, and in the gap after it.
+      const points: Point[] = graph.edge(from, to).points;
+      return curve(rankdir, [graph.node(from), ...points.slice(1, -1).filter((_, i) => i % 2 === 1), graph.node(to)]);
+    }),
   };
 }
 

@@ -6,6 +6,7 @@ import { matches } from "../../shared/search.ts";
 import { Chart } from "../charts/chart.tsx";
 import { timelineAddress } from "../marks/addresses.ts";
 import { Select } from "../people/select.tsx";
+import { count } from "../strings.ts";
 import { inWords, LOOKS, lookOf } from "./cells.ts";
 import { Minimap } from "./minimap.tsx";
 import { Pager, spanOf, within } from "./pager.tsx";
@@ -122,7 +123,16 @@ export function HeatMap({ code, topics, learners }: Cells & { code: string }): R
           <p className="muted">Nobody has that name.</p>
         ) : (
           <>
-            {large && <Minimap learners={found} rows={rows} columns={columns} onMove={(...to) => setCorner(to)} />}
+            {large && (
+              <div className="whole-class">
+                <p className="small">
+                  {count(found.length, "learner", "learners")}
+                  <br />
+                  {count(topics.length, "topic", "topics")}
+                </p>
+                <Minimap learners={found} rows={rows} columns={columns} onMove={(...to) => setCorner(to)} />
+              </div>
+            )}
             <Grid code={code} roomy={(width - NAME_PX) / topics.length > LEVEL_TITLE_PX} {...shown} />
           </>
         )}

@@ -3,7 +3,7 @@ import type { HeatMap } from "../../../server/insights-api.ts";
 import { type Look, lookOf } from "./cells.ts";
 import type { Span } from "./pager.tsx";
 
-const MOST_PIXELS = 300;
+const MOST_PIXELS = { across: 200, down: 100 };
 /** Where several cells share a pixel, one who is stuck must not be lost among the rest. */
 const STUCK = "!";
 
@@ -69,8 +69,8 @@ export function Minimap({ learners, rows, columns, onMove }: Props): ReactNode {
     >
       <canvas
         ref={canvas}
-        width={Math.min(columns.total, MOST_PIXELS)}
-        height={Math.min(rows.total, MOST_PIXELS / 2)}
+        width={Math.min(columns.total, MOST_PIXELS.across)}
+        height={Math.min(rows.total, MOST_PIXELS.down)}
       />
       <i
         style={{

@@ -53,7 +53,8 @@ function Line({ code, row, topic }: { code: string; row: QuestionRow; topic?: st
       <td>
         {discrimination ? (
           <>
-            {apart(discrimination)} <span className="small">{decimal(discrimination.value)}</span>
+            <span className={discrimination.high < 0 ? "badge bad" : undefined}>{apart(discrimination)}</span>{" "}
+            <span className="small">{decimal(discrimination.value)}</span>
             <p className="small">
               likely {decimal(discrimination.low)} to {decimal(discrimination.high)}
             </p>
