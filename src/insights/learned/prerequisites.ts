@@ -23,6 +23,8 @@ const HINT = 20;
 const LATER = 20;
 /** Another topic is named too if its log-likelihood is this near. */
 const NEARLY = 3;
+/** Among topics that explain it alike, the nearest is named. */
+const PER_PLACE = 0.3;
 /** A task that does this much worse than its topic's best fails for its own reasons. */
 const POOR = 0.35;
 /** How far apart in the author's order two topics may stand. */
@@ -103,7 +105,8 @@ export function suspectFor(syllabus: Syllabus, plan: Plan, traces: Trace[], onse
     if (isUnaffected(without.taught / without.tries, having.taught / having.tries)) return [];
     if (foundationsOf(syllabus, other).includes(plan)) return [];
     const curves = [curveOf(without.trials), curveOf(having.trials)] as const;
-    const fit = total(split(sound, onsets.get(other.id), Number.POSITIVE_INFINITY).map(fitOf));
+    const explains = total(split(sound, onsets.get(other.id), Number.POSITIVE_INFINITY).map(fitOf));
+    const fit = explains - PER_PLACE * Math.abs(other.position - plan.position);
     const odds = chanceThat(...curves, isHindered) / chanceThat(...curves, isUnaffected) / PRIOR_ODDS;
     return odds > HINT ? [{ other, without, having, curves, fit, odds }] : [];
   });

@@ -7,6 +7,7 @@ import { learners } from "./words.ts";
 
 const DAY_MS = 86_400_000;
 const WAVES = ["The first fifth to begin", "The second", "The third", "The fourth", "The last fifth"];
+const figure = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 const date = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", timeZone: "UTC" });
 
 function trendOf(waves: Learned["waves"]): string {
@@ -38,7 +39,7 @@ export function Time({ days, waves }: Pick<Learned, "days" | "waves">): ReactNod
           caption="The average for those who worked that day, and its likely range. Days with fewer than five learners are left out."
           series={[{ name: "Minutes", points }]}
           x={{ label: "Day", format: (day) => date.format(day * DAY_MS) }}
-          y={{ label: "Minutes a learner", format: (minutes) => String(Math.round(minutes)) }}
+          y={{ label: "Minutes a learner", format: figure.format }}
         />
       )}
     </>

@@ -1,0 +1,107 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { type Evidence, evidenceOf } from "../../src/insights/evidence.ts";
+import { findingsOf, toEnd } from "../../src/insights/learned/findings.ts";
+import { studyTeaching } from "../../src/insights/learned/teaching.ts";
+import { timeByDay, timeByWave } from "../../src/insights/learned/time.ts";
+import { learnedSchema, type PageRecord } from "../../src/insights/learned/views.ts";
+import { createLedger, createTrail } from "../../src/insights/ledger.ts";
+import { range } from "../../src/lab/best-first/law.ts";
+import { planted } from "../../src/lab/planted/experiment.ts";
+import { SHAPES } from "../../src/lab/planted/shapes.ts";
+import { draftCourse, TYPED } from "../../src/lab/worlds/draft-course.ts";
+import { createClassroom } from "../../src/teaching/classroom.ts";
+import { createLearner } from "../../src/teaching/learner.ts";
+import { compileSyllabus } from "../../src/teaching/syllabus.ts";
+
+const page = { kind: "example", format: "text", minutes: 3 } as const;
+const course = draftCourse([{ id: "t", requires: [], tasks: [page, page], checks: 4 }], TYPED, [
+  { id: "sql", ask: "Have you written SQL?", choices: ["never", "often"] },
+]);
+
+/** A script is `a` or `b` for a page, and `+` or `-` for the next check. Each step takes `minutes`. */
+function classOf(scripts: { script: string; context?: string; minutes?: number }[]): Evidence {
+  const ledger = createLedger();
+  const learners = scripts.map(({ script, context, minutes = 1 }, index) => {
+    const trail = createTrail();
+    for (const step of script) {
+      const entry = { event: ++ledger.head, at: 0, topic: "t", ms: 0 };
+      const task = `t/example-text-${step === "a" ? 1 : 2}`;
+      const { length } = trail.attempts;
+      if ("ab".includes(step)) {
+        const repeat = trail.viewings.some((viewing) => viewing.task === task);
+        trail.viewings.push({ ...entry, task, probability: 1, suggested: true, options: 2, repeat });
+      } else {
+        const asked = { question: `t/check-${(length % 4) + 1}`, version: "v", purpose: "check" } as const;
+        trail.attempts.push({
+          ...entry,
+          ...asked,
+          right: step === "+",
+          answer: undefined,
+          locale: "en",
+          repeat: length > 3,
+        });
+      }
+    }
+    trail.completions.push({ event: ledger.head, at: 0, topic: "t", as: "mastered" });
+    trail.msByTopic.set("t", minutes * script.length * 60_000);
+    trail.msByDay.set(7, minutes * script.length * 60_000);
+    ledger.trails.set(`${index}`, trail);
+    return { ...createLearner(`${index}`), context: context ? [`sql=${context}`] : [] };
+  });
+  return evidenceOf(createClassroom(compileSyllabus(course, "v"), { seed: "" }), learners, ledger);
+}
+
+const many = (times: number, script: string, rest = {}) => range(times).map(() => ({ script, ...rest }));
+const pagesOf = (evidence: Evidence): PageRecord[] => toEnd(studyTeaching(evidence)).topics[0]!.pages;
+const verdictsOf = (evidence: Evidence): string[] => pagesOf(evidence).map(({ verdict }) => verdict);
+
+test("a page after which nobody can answer is weak, but not on two readers", () => {
+  expect(verdictsOf(classOf(many(30, "a-b+++")))).toEqual(["weak", "teaches"]);
+  expect(verdictsOf(classOf(many(2, "a-b+++")))).toEqual(["too-early", "too-early"]);
+});
+
+test("pages that are always read together get no verdict", () => {
+  expect(verdictsOf(classOf(many(60, "ab+++")))).toEqual(["too-early", "too-early"]);
+});
+
+test("a page that works for one intake answer alone is not weak, and says for whom", () => {
+  const scripts = [...many(60, "a-b+++", { context: "never" }), ...many(40, "a+++", { context: "often" })];
+  const [first] = pagesOf(classOf(scripts));
+  expect(first!.verdict).toBe("teaches");
+  expect(first!.groups.map(({ choice, learners }) => `${choice} ${learners}`)).toEqual(["often 40", "never 60"]);
+  const alike = ["never", "often"].flatMap((context) => [
+    ...many(30, "a-b+++", { context }),
+    ...many(20, "a+++", { context }),
+  ]);
+  expect(pagesOf(classOf(alike))[0]!.groups).toEqual([]);
+});
+
+test("time is told by day, and by when each learner began", () => {
+  const evidence = classOf([...many(20, "a+++", { minutes: 3 }), ...many(5, "a+++", { minutes: 0.5 })]);
+  expect(timeByDay(evidence)).toMatchObject([{ day: 7, learners: 25, minutes: { value: 10 } }]);
+  expect(timeByWave(evidence).map(({ time }) => time.value.toFixed(1))).toEqual(["1.2", "1.2", "1.2", "1.2", "0.2"]);
+});
+
+test("any work gives ordered ranges within 0 and 1", () => {
+  const script = fc.string({ unit: fc.constantFrom(..."ab+-"), maxLength: 150, size: "max" });
+  const check = (scripts: string[]): void => {
+    const teaching = toEnd(studyTeaching(classOf(scripts.map((script) => ({ script })))));
+    learnedSchema.parse({ ...teaching, findings: findingsOf(teaching), exams: [], days: [], waves: [] });
+    for (const { teaches } of teaching.topics[0]!.pages) {
+      const points = teaches ? [0, teaches.low, teaches.value, teaches.high, 1] : [];
+      expect(points).toEqual(points.toSorted((a, b) => a - b));
+    }
+  };
+  fc.assert(fc.property(fc.array(script, { maxLength: 30, size: "max" }), check), { seed: 1, numRuns: 40 });
+});
+
+test("a small simulated class shows its useless page, prerequisite and stuck learners; a sound one shows no fault", {
+  timeout: 60_000,
+}, () => {
+  const shape = { ...SHAPES.find(({ useless }) => useless === "only")!, topics: 6 };
+  const job = { shape, learners: 150, seed: "test" };
+  const all = { page: true, prerequisite: true, stuck: true, mistaken: false };
+  expect(planted.run({ ...job, planted: true })).toMatchObject(all);
+  expect(planted.run({ ...job, planted: false }).mistaken).toBe(false);
+});
