@@ -19,6 +19,8 @@ const BENCHMARKS = [
   "editing",
   "regrade",
   "gradebook",
+  "insights",
+  "planted-keys",
   "erase",
   "comparison",
 ];

@@ -14,7 +14,7 @@ import { isGraded } from "../../teaching/syllabus.ts";
 
 /** Works out shared results one at a time, and lets learners' requests in between. */
 export async function prepare(evidence: Evidence, stages: ((evidence: Evidence) => unknown)[]): Promise<void> {
-  for (const stage of [talliesOf, ...stages]) {
+  for (const stage of [talliesOf, wrongKeysOf, ...stages]) {
     await setImmediate();
     stage(evidence);
   }
@@ -22,7 +22,7 @@ export async function prepare(evidence: Evidence, stages: ((evidence: Evidence) 
 }
 
 export async function classScreen(evidence: Evidence): Promise<ClassInsights> {
-  await prepare(evidence, [wrongKeysOf, troublesOf, topicStatesOf]);
+  await prepare(evidence, [troublesOf, topicStatesOf]);
   return {
     version: evidence.room.syllabus.version,
     learners: evidence.members.size,
@@ -41,7 +41,7 @@ export async function heatMapScreen(evidence: Evidence): Promise<HeatMap> {
 }
 
 export async function questionScreen(evidence: Evidence): Promise<QuestionInsights> {
-  await prepare(evidence, [wrongKeysOf, runningOut]);
+  await prepare(evidence, [runningOut, questionRows]);
   const { version, course, questions: all } = evidence.room.syllabus;
   const questions = questionRows(evidence);
   return {

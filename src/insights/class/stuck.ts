@@ -4,6 +4,7 @@ import type { Plan } from "../../teaching/syllabus.ts";
 import { type Evidence, shared, trailOf } from "../evidence.ts";
 import type { Attempt } from "../ledger.ts";
 import { easeOf, talliesOf } from "../questions/tally.ts";
+import { wrongKeysOf } from "../questions/wrong-key.ts";
 
 // It rests on answers, so it holds under any policy and any `patience`.
 
@@ -20,40 +21,55 @@ const MISSES_IN_TOPIC = 6;
 const [LEAST_RUN, MOST_RUN] = [8, 30];
 const FAILING = 0.45;
 /** Standard errors below the class, on the same questions. */
-const FAR_BELOW = 2.5;
+const FAR_BELOW = 2;
+const STOPPED = "The lesson has stopped until they get help.";
 
 const missesIn = (attempts: Attempt[]): number => attempts.reduce((count, { right }) => count + Number(!right), 0);
 
 /** By enrolment id. */
 export const troublesOf = shared((evidence): Map<string, Trouble> => {
   const troubles = new Map<string, Trouble>();
+  const wrongKeys = wrongKeysOf(evidence);
   for (const [id, { learner }] of evidence.members) {
     const { attempts: all, resets } = trailOf(evidence, id);
-    const attempts = resets.size === 0 ? all : all.filter(({ topic, event }) => event > (resets.get(topic) ?? 0));
-    const trouble = inTopics(evidence, learner, attempts) ?? acrossTopics(evidence, attempts);
+    // A wrong key holds up most of a class, and would bury the few who need help.
+    const excused = new Set<string>();
+    const attempts = all.filter(({ topic, event, question }) => {
+      if (wrongKeys.has(question)) excused.add(topic);
+      return !wrongKeys.has(question) && event > (resets.get(topic) ?? 0);
+    });
+    const trouble = inTopics(evidence, learner, attempts, excused) ?? acrossTopics(evidence, attempts);
     if (trouble) troubles.set(id, trouble);
   }
   return troubles;
 });
 
-function inTopics({ room }: Evidence, learner: Learner, attempts: Attempt[]): Trouble | undefined {
+function inTopics(
+  { room }: Evidence,
+  learner: Learner,
+  attempts: Attempt[],
+  excused: Set<string>,
+): Trouble | undefined {
   const unfinished = new Map<string, Attempt[]>();
   for (const [id, { completed, skipped }] of learner.topics) if (!completed && !skipped) unfinished.set(id, []);
   if (unfinished.size > 0) for (const attempt of attempts) unfinished.get(attempt.topic)?.push(attempt);
   const needsHelp = learner.step?.move.type === "done" && learner.step.move.reason === "needs-help";
   const stuck = [...unfinished].flatMap(([id, own]) => {
     const plan = room.syllabus.topics.get(id);
-    const isStuck = plan && (statusOf(learner, plan) === "stuck" || missesIn(own.slice(-RECENT)) >= MISSES_IN_TOPIC);
-    return isStuck ? { plan, misses: missesIn(own), of: own.length } : [];
+    if (!plan) return [];
+    const misses = missesIn(own);
+    const isOwnDoing = !excused.has(id) || (misses >= MISSES_IN_TOPIC && misses > own.length / 2);
+    const isStuck =
+      (statusOf(learner, plan) === "stuck" && isOwnDoing) || missesIn(own.slice(-RECENT)) >= MISSES_IN_TOPIC;
+    return isStuck ? { plan, misses, of: own.length } : [];
   });
   const [worst] = stuck.sort((a, b) => b.misses - a.misses);
-  if (!worst)
-    return needsHelp ? { plans: [], reason: "The lesson has stopped until they get help.", misses: 0 } : undefined;
+  if (!worst) return needsHelp && excused.size === 0 ? { plans: [], reason: STOPPED, misses: 0 } : undefined;
   const others = stuck.length > 1 ? `, and is stuck on ${stuck.length - 1} more` : "";
   const reason = `Missed ${worst.misses} of ${worst.of} questions on "${worst.plan.title}"${others}.`;
   return {
     plans: stuck.map(({ plan }) => plan),
-    reason: needsHelp ? `${reason} The lesson has stopped until they get help.` : reason,
+    reason: needsHelp ? `${reason} ${STOPPED}` : reason,
     misses: stuck.reduce((sum, { misses }) => sum + misses, 0),
   };
 }

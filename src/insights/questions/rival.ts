@@ -1,7 +1,7 @@
 import { getOrCreate } from "../../teaching/collections.ts";
 
 // Which of two answers is the right one? If it is `a`, then
-//   P(a learner gives a) = σ(level + slope × strength),  level ~ N(usual, 1.3²),  slope ∈ {0, ½, 1, 2},
+//   P(a learner gives a) = σ(level + slope × strength),  level ~ N(usual, 1),  slope ∈ {0, ½, 1, 2},
 // and the other answer takes an unknown share of the misses, whatever the learner's strength.
 // A hard question only needs a low level. A wrong key needs the strong to miss it more, which no slope allows.
 
@@ -11,7 +11,7 @@ export interface Giver {
 }
 
 const SLOPES = [0, 0.5, 1, 2];
-const LEVEL_SD = 1.3;
+const LEVEL_SD = 1;
 const LEVELS = Array.from({ length: 57 }, (_, index) => -9 + index / 4);
 /** Strengths are rounded to this, so that the work does not grow with the class. */
 const GRAIN = 0.25;

@@ -1,4 +1,4 @@
-import type { Evidence } from "../evidence.ts";
+import { type Evidence, shared } from "../evidence.ts";
 import { rounded, shareOf, Z_95 } from "../share.ts";
 import type { QuestionRow } from "../views.ts";
 import { STEADYING, surplusesOf } from "./strength.ts";
@@ -10,7 +10,7 @@ const LEAST_TO_DISCRIMINATE = 10;
 /** The whole interval must lie beyond these. */
 const [HARD, EASY] = [0.4, 0.9];
 
-export function questionRows(evidence: Evidence): QuestionRow[] {
+export const questionRows = shared((evidence): QuestionRow[] => {
   return [...talliesOf(evidence).questions].flatMap(([id, tally]): QuestionRow | [] => {
     const { attempts, placed } = tally;
     if (attempts.length === 0) return [];
@@ -28,7 +28,7 @@ export function questionRows(evidence: Evidence): QuestionRow[] {
       likely,
     };
   });
-}
+});
 
 /** The correlation of a right answer with the learner's surplus on all other questions, with Fisher's interval. */
 function discriminationOf(evidence: Evidence, tally: Tally): QuestionRow["discrimination"] {

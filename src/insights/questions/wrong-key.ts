@@ -1,3 +1,4 @@
+import { isCompleted } from "../../teaching/learner.ts";
 import { type Evidence, shared } from "../evidence.ts";
 import { inWords } from "../share.ts";
 import type { Finding, WrongAnswer } from "../views.ts";
@@ -48,14 +49,17 @@ const quoted = (parts: string[]): string => parts.map((part) => `"${part}"`).joi
 
 export function wrongKeyFindings(evidence: Evidence): Finding[] {
   return [...wrongKeysOf(evidence)].map(([id, likely]) => {
-    const { right } = talliesOf(evidence).questions.get(id)!;
+    const { right, sheets, attempts } = talliesOf(evidence).questions.get(id)!;
+    const heldUp = sheets.filter(
+      (sheet, index) => !isCompleted(evidence.members.get(sheet.id)!.learner, attempts[index]!.topic),
+    ).length;
     return {
       kind: "wrong-key",
       id,
       message:
         `The key of "${likely.question.title}" (${likely.topic.title}) looks wrong. ${inWords(likely)} learners answered ` +
         `${quoted(likely.given)}, which fits their other work better than the key, ${quoted(likely.key)}, given by ${right}. ` +
-        "Check the key, and regrade if you change it.",
+        `${heldUp > 0 ? `Of those asked, ${heldUp} have yet to complete the topic. ` : ""}Check the key, and regrade if you change it.`,
     };
   });
 }

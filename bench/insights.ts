@@ -1,0 +1,80 @@
+import { monitorEventLoopDelay } from "node:perf_hooks";
+import { School } from "../src/classes/school.ts";
+import { createFirstTeacher, issueSetupToken } from "../src/classes/teachers.ts";
+import { createApp } from "../src/server/app.ts";
+import { TEACHER_COOKIE } from "../src/server/teacher-cookie.ts";
+import { lastEventNumber } from "../src/store/log.ts";
+import { openStore } from "../src/store/store.ts";
+import { bigClass } from "./big-class.ts";
+import { type Figure, medianMs } from "./figure.ts";
+
+const RUNS = 5;
+const PATHS = [
+  "insights/class",
+  "insights/heat-map",
+  "insights/questions",
+  "insights/learned",
+  "learned",
+  "comparison",
+  "steering",
+];
+
+/** Through the routes. A restart opens the store anew, with nothing of the class in memory. */
+async function measureWith(learners: number, atMost: number): Promise<Figure[]> {
+  const { school, code, classId, data } = await bigClass(learners);
+  const { token } = await createFirstTeacher(
+    school.store,
+    (await issueSetupToken(school.store))!,
+    "Teacher",
+    "a long password",
+  );
+  const events = await lastEventNumber(school.store.db, classId);
+  await school.store.close();
+  const figures: Figure[] = [];
+  const note = (what: string, value: number, bound?: number): void => {
+    figures.push({ what: `${learners}: ${what}`, value, unit: "ms", atMost: bound });
+  };
+  async function afterRestart(work: (ask: (path: string) => Promise<void>) => Promise<void>): Promise<void> {
+    const store = await openStore(data);
+    const app = await createApp(new School(store, school.now));
+    await app.ready();
+    await work(async (path) => {
+      const reply = await app.inject({
+        url: `/api/teacher/classes/${code}/${path}`,
+        cookies: { [TEACHER_COOKIE]: token },
+      });
+      if (reply.statusCode >= 300) throw new Error(reply.body);
+    });
+    await app.close();
+    await store.close();
+  }
+  await afterRestart(async (ask) => {
+    note("loading the class after a restart, as any route must", await medianMs(1, () => ask("reports")));
+    note(`the first look ever, at ${events} events`, await medianMs(1, () => ask(PATHS[0]!)));
+  });
+  for (const path of PATHS) {
+    await afterRestart(async (ask) => {
+      note(`${path}, first after a restart`, await medianMs(1, () => ask(path)), atMost);
+      const [delay, start] = [monitorEventLoopDelay({ resolution: 1 }), process.cpuUsage()];
+      delay.enable();
+      note(path, await medianMs(RUNS, () => ask(path)), atMost);
+      delay.disable();
+      const { user, system } = process.cpuUsage(start);
+      note(`${path}, the mean CPU time`, (user + system) / 1000 / RUNS);
+      note(`${path}, the longest that others wait`, delay.max / 1e6);
+    });
+  }
+  return figures;
+}
+
+export async function measure(): Promise<Figure[]> {
+  const figures = [...(await measureWith(300, 200)), ...(await measureWith(3000, 2000))];
+  const msOf = (what: string): number => figures.find((figure) => figure.what === what)!.value;
+  const growth = PATHS.map((path) => ({
+    what: `${path} at ten times the size`,
+    value: msOf(`3000: ${path}`) / msOf(`300: ${path}`),
+    unit: "×",
+    atMost: 10,
+  }));
+  return [...figures, ...growth];
+}
