@@ -59,8 +59,7 @@ export function Halves({ result: { halves, kept } }: { result: ComparisonResult 
       <h2>The two halves</h2>
       <p className="small">
         Everyone who was given a half counts, whether or not they worked.
-        {kept === undefined &&
-          ` Until the split ends, the tutor’s own estimates on the other tabs are those of “${halves[0]!.name}”.`}
+        {kept === undefined && " The other tabs show both halves together."}
       </p>
       <Scroller label="Table: the two halves">
         <DataTable
