@@ -61,6 +61,13 @@ test("a page after which nobody can answer is weak, but not on two readers", () 
   expect(verdictsOf(classOf(many(2, "a-b+++")))).toEqual(["too-early", "too-early"]);
 });
 
+test("a page that has been rewritten is not judged on its old text", () => {
+  const old = structuredClone(course);
+  old.topics[0]!.tasks[0]!.text = "The first draft.";
+  const earlier = new Map([["v", compileSyllabus(old, "v")]]);
+  expect(verdictsOf({ ...classOf(many(30, "a-b+++")), earlier })).toEqual(["too-early", "teaches"]);
+});
+
 test("pages that are always read together get no verdict", () => {
   expect(verdictsOf(classOf(many(60, "ab+++")))).toEqual(["too-early", "too-early"]);
 });

@@ -9,6 +9,11 @@ import type { Learned } from "./views.ts";
 
 export type Teaching = Pick<Learned, "topics" | "prerequisites">;
 
+function wasRewritten({ room, earlier }: Evidence, task: string, version: string): boolean {
+  const then = earlier?.get(version);
+  return then !== undefined && then.tasks.get(task)?.text !== room.syllabus.tasks.get(task)?.text;
+}
+
 /** Which pages teach, and which topics need others. It yields often, so that a server can go on answering. */
 export function* studyTeaching(evidence: Evidence): Generator<void, Teaching> {
   const { room, members } = evidence;
@@ -37,6 +42,7 @@ export function* studyTeaching(evidence: Evidence): Generator<void, Teaching> {
       for (const [index, trial] of trials.entries()) {
         const { task, repeat, answers } = trial.showing;
         if (repeat || answers.length === 0 || trials[index - 1]?.showing.answers.length === 0) continue;
+        if (wasRewritten(evidence, task, answers[0]!.version)) continue;
         // A page is not to blame for those who came to it unready.
         if (suspect && !knewBy(onsets, suspect.needs.id, learner, trial)) continue;
         getOrCreate(readings, task, () => []).push({ trial, context });

@@ -3,8 +3,8 @@ import type { ExamStops } from "../../../server/learned-api.ts";
 import { Meter } from "../../shared/meter.tsx";
 import { IntervalBars } from "../charts/interval-bars.tsx";
 import { PageSwitches } from "../steering/page-switches.tsx";
-import { count, strings } from "../strings.ts";
-import { learners } from "./words.ts";
+import { count } from "../strings.ts";
+import { learners, percent } from "./words.ts";
 
 const pages = (n: number): string => count(n, "page", "pages");
 
@@ -26,7 +26,7 @@ export function WhereExamStops({ code, exam }: { code: string; exam: ExamStops }
         estimate: stop.score,
         note: learners(stop.learners),
       }))}
-      format={strings.percent}
+      format={percent}
       domain={[0, 1]}
     >
       <details className="more">

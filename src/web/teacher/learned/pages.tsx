@@ -3,8 +3,7 @@ import type { Learned, PageRecord } from "../../../server/learned-api.ts";
 import { type Bar, IntervalBars } from "../charts/interval-bars.tsx";
 import { Select } from "../people/select.tsx";
 import { PageSwitches } from "../steering/page-switches.tsx";
-import { strings } from "../strings.ts";
-import { learners } from "./words.ts";
+import { learners, percent } from "./words.ts";
 
 type Topic = Learned["topics"][number];
 
@@ -61,7 +60,7 @@ export function Pages({ code, topics }: { code: string; topics: Topic[] }): Reac
       }
       headings={["Page", "Share taught"]}
       bars={topic.pages.map((page) => barOf(code, page))}
-      format={strings.percent}
+      format={percent}
       domain={[0, 1]}
     >
       {(has("too-early")(topic) || has("doubtful")(topic)) && (
@@ -88,7 +87,7 @@ export function Doubtful({ code, topics }: { code: string; topics: Topic[] }): R
       caption="These did badly with their first readers, which can also happen to a good page. Read each one over, or pin it to get it more readers."
       headings={["Page", "Share taught"]}
       bars={bars}
-      format={strings.percent}
+      format={percent}
       domain={[0, 1]}
     />
   );
@@ -111,7 +110,7 @@ export function ForWhom({ topics }: { topics: Topic[] }): ReactNode {
       caption="The share taught, by what learners answered when they joined. Only clear differences are shown."
       headings={["Page", "Share taught"]}
       bars={bars}
-      format={strings.percent}
+      format={percent}
       domain={[0, 1]}
     />
   );

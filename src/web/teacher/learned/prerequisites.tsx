@@ -1,8 +1,7 @@
 import type { ReactNode } from "react";
 import type { Prerequisite } from "../../../server/learned-api.ts";
 import { IntervalBars } from "../charts/interval-bars.tsx";
-import { strings } from "../strings.ts";
-import { learners } from "./words.ts";
+import { learners, percent } from "./words.ts";
 
 export function Prerequisites({ suspected }: { suspected: Prerequisite[] }): ReactNode {
   if (suspected.length === 0) return null;
@@ -19,7 +18,7 @@ export function Prerequisites({ suspected }: { suspected: Prerequisite[] }): Rea
       caption="How often a topic’s pages taught it, before and after the learner knew the other. This is a pattern, and not proof."
       headings={["Topic", "Share taught"]}
       bars={bars}
-      format={strings.percent}
+      format={percent}
       domain={[0, 1]}
     />
   );

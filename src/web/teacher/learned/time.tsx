@@ -2,8 +2,7 @@ import type { ReactNode } from "react";
 import type { Learned } from "../../../server/learned-api.ts";
 import { IntervalBars } from "../charts/interval-bars.tsx";
 import { LineChart } from "../charts/line-chart.tsx";
-import { strings } from "../strings.ts";
-import { learners } from "./words.ts";
+import { learners, percent } from "./words.ts";
 
 const DAY_MS = 86_400_000;
 const WAVES = ["The first fifth to begin", "The second", "The third", "The fourth", "The last fifth"];
@@ -14,7 +13,7 @@ function trendOf(waves: Learned["waves"]): string {
   const [first, last] = [waves[0]!.time, waves.at(-1)!.time];
   if (last.high >= first.low && last.low <= first.high) return "There is no clear change from the first to the last.";
   const change = last.value / first.value - 1;
-  return `The last took about ${strings.percent(Math.abs(change))} ${change < 0 ? "less" : "more"} time than the first.`;
+  return `The last took about ${percent(Math.abs(change))} ${change < 0 ? "less" : "more"} time than the first.`;
 }
 
 export function Time({ days, waves }: Pick<Learned, "days" | "waves">): ReactNode {
@@ -29,7 +28,7 @@ export function Time({ days, waves }: Pick<Learned, "days" | "waves">): ReactNod
           caption={`${trendOf(waves)} Early and late starters may differ in other ways, so only a comparison can show that the tutor is the cause.`}
           headings={["Learners", "Time to complete a topic"]}
           bars={waves.map((wave, i) => ({ label: WAVES[i], estimate: wave.time, note: learners(wave.learners) }))}
-          format={strings.percent}
+          format={percent}
           reference={{ value: 1, label: "the class’s average time to complete the same topic" }}
         />
       )}
