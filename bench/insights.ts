@@ -14,7 +14,6 @@ const PATHS = [
   "insights/heat-map",
   "insights/questions",
   "insights/learned",
-  "learned",
   "comparison",
   "steering",
 ];
