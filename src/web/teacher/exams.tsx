@@ -44,7 +44,7 @@ function Exam({ exam, detail }: { exam: ExamRow; detail: ClassDetail }): ReactNo
 export function Exams({ detail }: { detail: ClassDetail }): ReactNode {
   if (detail.exams.length === 0) return null;
   return (
-    <section className="card stack" aria-label="Exams">
+    <section className="card compact stack" aria-label="Exams">
       <div className="stack tight">
         <h2>Exams</h2>
         <p className="small">Solutions are shown only to those who have handed in. A learner’s best score counts.</p>

@@ -54,7 +54,7 @@ export function Misconceptions({ code }: { code: string }): ReactNode {
   const { data, error } = useTeacherData<ClassMisconceptions>(`${classPath(code)}/misconceptions`);
   if (!data?.topics.length) return <Failure error={error} />;
   return (
-    <section className="card stack" aria-label="Commonest misconceptions">
+    <section className="card compact stack" aria-label="Commonest misconceptions">
       <div className="stack tight">
         <h2>Commonest misconceptions</h2>
         <p className="small">From each learner’s first round of cases. {strings.strengthMeans}</p>
