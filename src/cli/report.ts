@@ -13,7 +13,11 @@ export async function runReport(options: { data: string; class: string; json?: b
     const findings = FINDERS.flatMap((find) => find(evidence));
     const { size } = evidence.members;
     const heading = `${record.name} (${record.code}), ${size} learner${size === 1 ? "" : "s"}`;
-    console.log(options.json ? JSON.stringify({ findings }) : [plain(heading), ...sections(findings)].join("\n\n"));
+    console.log(
+      options.json
+        ? JSON.stringify({ findings, ...(record.simulated && { simulated: true }) })
+        : [plain(heading), ...sections(findings)].join("\n\n"),
+    );
   } finally {
     await store.close();
   }
