@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { stringify } from "yaml";
-import type { ChoiceKey, OpenKey, Option, TypedKey } from "../grading/key.ts";
+import type { ChoiceKey, MatchingKey, OpenKey, Option, OrderingKey, TypedKey } from "../grading/key.ts";
 import type { Course, Question, Task, Topic } from "./course.ts";
 import { isFolderExam } from "./folder-exams.ts";
 import { scanLines } from "./lines.ts";
@@ -10,7 +10,10 @@ import { reportTo } from "./problems.ts";
 import { READING_KINDS } from "./task.ts";
 
 // A draft is a course without what the reader works out for itself. Every Course is one.
-export type KeyDraft = TypedKey | OpenKey | (Omit<ChoiceKey, "options"> & { options: Omit<Option, "id">[] });
+export type ChoiceDraft = Omit<ChoiceKey, "options"> & { options: Omit<Option, "id">[] };
+export type GapDraft = { key: TypedKey | ChoiceDraft; weight?: number };
+export type GapsDraft = { type: "gaps"; gaps: GapDraft[] };
+export type KeyDraft = TypedKey | OpenKey | ChoiceDraft | GapsDraft | MatchingKey | OrderingKey;
 export type HintDraft = { text: string; key?: KeyDraft };
 export type QuestionDraft = Pick<Question, "id" | "title" | "text" | "solution" | "points" | "after" | "with"> & {
   key: KeyDraft;

@@ -1,5 +1,5 @@
 /** What counts as right. Keys are plain data, as they are stored with each course version. */
-export type Key = ChoiceKey | TypedKey | OpenKey;
+export type Key = ChoiceKey | TypedKey | OpenKey | GapsKey | MatchingKey | OrderingKey;
 
 export interface ChoiceKey {
   type: "choice";
@@ -15,6 +15,11 @@ export interface Option {
   text: string;
   right: boolean;
   feedback?: string;
+  /**
+   * Percent of the marks that choosing it earns, from -100 to 100. Without any weight, a choice is all or nothing.
+   * With `select: "one"`, only a wrong option has one. With `"many"`, the right ones are those above 0.
+   */
+  weight?: number;
 }
 
 export interface TypedKey {
@@ -33,8 +38,37 @@ export interface TypedKey {
 export interface WrongAnswer {
   /** As written after `Wrong:`, and read like a key. */
   answer: string;
-  /** Markdown. */
+  /** Markdown. It may be empty where there is a weight. */
   feedback: string;
+  /** Percent of the marks, above 0 and below 100, for a partly right answer: `Answer: 3.1 {50%}`. */
+  weight?: number;
+}
+
+/** The question's text holds `gapMark(1)`, `gapMark(2)` and so on (gap-marks.ts), each once and outside formulas. */
+export interface GapsKey {
+  type: "gaps";
+  gaps: Gap[];
+}
+
+export interface Gap {
+  /** A choice is `select: "one"`, and its options show as plain text. */
+  key: TypedKey | ChoiceKey;
+  /** Its share of the marks, against the other gaps' weights. 1 by default. */
+  weight?: number;
+}
+
+/** Every side is one line of Markdown. Several pairs may have the same right side. */
+export interface MatchingKey {
+  type: "matching";
+  pairs: { left: string; right: string }[];
+  /** Right sides that match nothing. */
+  extra?: string[];
+}
+
+export interface OrderingKey {
+  type: "ordering";
+  /** In the right order, each one line of Markdown. */
+  items: string[];
 }
 
 /** Nothing is graded: the learner writes, then compares with the model answer. Only an exercise can be open. */
@@ -48,9 +82,9 @@ export interface OpenKey {
 export type Form = "lowest-terms" | "factored" | "expanded" | "simplified" | "any";
 
 /** Which control the learner answers with. */
-export type Input = "one" | "many" | "number" | "formula" | "list" | "text" | "open";
+export type Input = "one" | "many" | "number" | "formula" | "list" | "text" | "open" | "gaps" | "matching" | "ordering";
 
-/** The text as typed, or a list of option ids. */
+/** The text as typed, or a list: of option ids, or with one entry for each gap, left side or place. */
 export type Answer = string | string[];
 
 /**
@@ -65,6 +99,10 @@ export interface Grade {
   tip?: string;
   /** The author's `Wrong:` line that a wrong answer matched. */
   matched?: WrongAnswer;
+  /** The share of the marks that a wrong answer still earns, above 0 and below 1. */
+  credit?: number;
+  /** The grade of each gap, pair or place. */
+  parts?: Grade[];
 }
 
 /** The rules that it shares with a key apply where the key has none of its own. */

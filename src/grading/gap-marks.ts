@@ -1,0 +1,10 @@
+/** Where a gap stands in a question's Markdown. Gaps count from 1. */
+export const gapMark = (number: number): string => `[[${number}]]`;
+
+const GAP_MARK = /(?<!\\)\[\[(\d{1,3})\]\]/g;
+
+export const replaceGapMarks = (markdown: string, by: (number: number) => string): string =>
+  markdown.replace(GAP_MARK, (_, number: string) => by(Number(number)));
+
+export const gapNumbersIn = (markdown: string): number[] =>
+  [...markdown.matchAll(GAP_MARK)].map((mark) => Number(mark[1]));
