@@ -157,6 +157,17 @@ export interface Question {
   key: Key;
   hints: Hint[];
   solution?: string;
+  /**
+   * Its `Let:` lines, in order. The steps of an exercise all hold the same ones.
+   * - `a = 2 to 9`, `a = 0.5 to 3 step 0.25`, `a = 1 to 10 decimals 2`: a range, whose ends may be formulas
+   * - `a = one of 2; 3; 5`, `metal, density = one of iron, 7.9; gold, 19.3`: a list, and rows that are drawn together
+   * - `c = round(sqrt(a^2 + b^2), 2)`: a derived value; `a != b and c > 1`: a condition
+   *
+   * Then `{{a}}`, `{{a * b}}`, `{{a / b : 2 decimals}}` or `{{a / b : 3 figures}}` may stand in any of its texts and
+   * keys: `Answer: {{a * b}} ± 1%`. Names are letters, digits and `_`. Formulas have `+ - * / % ^`, comparisons, `and`,
+   * `or`, `pi`, `e` and the functions in grading/math/functions.ts, where `ln` and `log` are both natural.
+   */
+  variables?: string[];
   /** Only on exam questions; 1 unless given. */
   points?: number;
   /** Only on checks: the ids of the topic's tasks that a learner must have gone through first. */

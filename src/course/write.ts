@@ -15,7 +15,10 @@ export type GapDraft = { key: TypedKey | ChoiceDraft; weight?: number };
 export type GapsDraft = { type: "gaps"; gaps: GapDraft[] };
 export type KeyDraft = TypedKey | OpenKey | ChoiceDraft | GapsDraft | MatchingKey | OrderingKey;
 export type HintDraft = { text: string; key?: KeyDraft };
-export type QuestionDraft = Pick<Question, "id" | "title" | "text" | "solution" | "points" | "after" | "with"> & {
+export type QuestionDraft = Pick<
+  Question,
+  "id" | "title" | "text" | "solution" | "points" | "after" | "with" | "variables"
+> & {
   key: KeyDraft;
   hints: HintDraft[];
 };

@@ -29,6 +29,13 @@ export interface TypedKey {
   form?: Form;
   /** Capitals count in text. */
   case?: "exact";
+  /**
+   * The keys are numbers with units, such as `100 cm` or `9.8 ± 0.1 m/s^2`. Known units need no setting. This holds
+   * the author's own, as on a `Units:` line: `1 m = 100 cm = 0.001 km`, or only `widgets`.
+   */
+  units?: string;
+  /** A bare number is taken to be in the key's unit. */
+  unit?: "optional";
   /** A list's items may come in any order. */
   order?: "any";
   /** Wrong answers that have feedback of their own. */
