@@ -2,7 +2,7 @@ import type { Task } from "../course/course.ts";
 import { TutorError } from "../error.ts";
 import type { Db } from "../store/tables.ts";
 import type { QuestionSet } from "../teaching/marks/facts.ts";
-import { checkPausable, showsMissing, withoutPaused } from "../teaching/marks/pause.ts";
+import { lastOfItsKind, showsMissing, withoutPaused } from "../teaching/marks/pause.ts";
 import { isRepinned, pinObstacle } from "../teaching/steering/pins.ts";
 import {
   applyFlip,
@@ -81,8 +81,10 @@ function checkedTask(state: ClassState, whole: Syllabus, flip: Extract<Flip, { t
   applyFlip(wanted, flip);
   const pages = pagesThatAre(wanted, "paused");
   if (flip.switch === "paused") {
-    checkPausable(whole, state.questions.paused, pages, task.id);
-    return task;
+    const last = lastOfItsKind(whole, [...state.questions.paused, ...pages], task.id);
+    if (!last) return task;
+    const { title } = topicNamed(whole, task.topic);
+    throw new TutorError("invalid", `"${title}" would have no ${last} left. Edit this one, or add another first.`);
   }
   const plan = planShowing(withoutPaused(whole, state.questions.paused, pages), task.id);
   const obstacle = plan ? pinObstacle(wanted, plan) : "One of its questions is paused. Resume it first.";

@@ -81,6 +81,8 @@ async function regrade(teacher: Teacher): Promise<void> {
   await teacher.see("Half of 18 is <b>9</b>", "reports");
   await teacher.follow(MISKEYED);
   await teacher.press("Pause this question");
+  await teacher.page.getByText("learners complete the topic without answering any").waitFor();
+  await teacher.confirm();
   await teacher.see("Resume asking it", "question");
   expect(await wordsOf(page.locator("tbody"))).toBe("9 240 Wrong Accept… 8 40 Right");
   await consultAssistant(teacher);

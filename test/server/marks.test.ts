@@ -88,7 +88,7 @@ test("a topic that is reset is taught again", async () => {
 test.each(["bayes", "q-learning", "fixed"])(
   "under %s, nothing asks a paused question, and the course still ends",
   async (policy) => {
-    const drill = "## Exercise {#only required}\nDouble 2.\n\nAnswer: 4\n\n## Exercise\nDouble 3.\n\nAnswer: 6\n";
+    const drill = "## Exercise {#only required}\nDouble 2.\n\nAnswer: 4\n";
     const site = await Site.open({
       ...SUMS,
       "course.yaml": `title: Sums\nteaching: { policy: ${policy} }\n`,
@@ -100,7 +100,7 @@ test.each(["bayes", "q-learning", "fixed"])(
     const paused = new Set([
       open.question.id,
       "drill/only",
-      ...[0, 1, 2, 3, 4, 5, 6, 7, 8].map((check) => `pears/check-${check}`),
+      ...[0, 1, 2, 3, 4, 5, 6, 7, 8, 9].map((check) => `pears/check-${check}`),
     ]);
     for (const question of paused) await marker.post("/question/pause", { question, paused: true });
     expect((await pupil.send(open.id, responseTo(open))).statusCode).toBe(409);

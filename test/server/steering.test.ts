@@ -58,7 +58,7 @@ test("the switches outlive an edit, a snapshot, a replay and a restart, and a co
   expect([copy.frozen, ...copy.pages.keys()]).toEqual([false, "c/page-2", "a/page-1"]);
 });
 
-test("no pause takes a topic's last page or question, even after an edit", async () => {
+test("the switch never takes a topic's last page or question, even after an edit", async () => {
   const { site, marker, flip } = await open();
   const refusal = async (path: string, body: object): Promise<string> =>
     (await marker.attempt(path, body)).json().message;
@@ -68,12 +68,20 @@ test("no pause takes a topic's last page or question, even after an edit", async
   expect(await pause("a/page-2")).toContain("no page left");
   expect(await pause("b/exercise-2")).toContain("no question left");
   expect(await pause("a/nothing")).toContain("no page or exercise");
-  expect(await refusal("/question/pause", { question: "a/check-1", paused: true })).toContain("no question left");
   expect((await flip({ switch: "paused", task: "b/exercise-1", on: false })).pages).toHaveLength(1);
 
   await site.publish({ ...FILES, "1-a.md": pages(1) + checks(1) });
   expect((await marker.get<Switches>("/steering")).pages).toMatchObject([{ task: "a/page-1", inForce: false }]);
   expect(await (await site.join()).step()).toMatchObject({ suggested: "a/page-1" });
+});
+
+test("a topic's last question is known as such, and can be paused", async () => {
+  const { site, marker } = await open();
+  const about = (id: string): Promise<object> => marker.get(`/question?question=${id}`);
+  expect(await about("a/check-1")).toMatchObject({ last: "question" });
+  expect(await about("b/exercise-1")).not.toHaveProperty("last");
+  await marker.post("/question/pause", { question: "a/check-1", paused: true });
+  expect(await site.school.withClass(site.classId, ({ room }) => room.syllabus.questions.has("a/check-1"))).toBe(false);
 });
 
 test("a pin that an exam's limits leave no room for is refused", async () => {

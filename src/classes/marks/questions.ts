@@ -3,9 +3,8 @@ import { titleOf } from "../../insights/questions/wording.ts";
 import { findExchange } from "../../store/log.ts";
 import type { Db } from "../../store/tables.ts";
 import type { QuestionSet } from "../../teaching/marks/facts.ts";
-import { checkPausable } from "../../teaching/marks/pause.ts";
+import { lastOfItsKind } from "../../teaching/marks/pause.ts";
 import { hasOtherKey, linesOf } from "../../teaching/marks/regrade.ts";
-import { pagesThatAre } from "../../teaching/steering/steering.ts";
 import { checkTeaches, type Staff } from "../access.ts";
 import type { ClassState } from "../class-state.ts";
 import { learnerNames } from "../classes.ts";
@@ -86,8 +85,9 @@ async function summarise(
 }
 
 export async function describeQuestion(school: School, staff: Staff, id: string): Promise<QuestionDetail> {
-  const { version, summaries } = await school.withClass(staff.class.id, async (state, trx) => ({
+  const { version, paused, summaries } = await school.withClass(staff.class.id, async (state, trx) => ({
     version: state.room.syllabus.version,
+    paused: [...state.questions.paused],
     summaries: await summarise(school, staff, state, trx, new Set([id])),
   }));
   const { syllabus, renderer } = await school.versions.get(school.store.db, version);
@@ -96,6 +96,7 @@ export async function describeQuestion(school: School, staff: Staff, id: string)
   return {
     ...summaries[0]!,
     version,
+    last: lastOfItsKind(syllabus, paused, id),
     contextHtml: exercise?.text ? renderer.block(exercise.text, question.topic) : undefined,
     question: viewKeyed(question, renderer),
     kind: question.key.type === "choice" ? question.key.select : question.key.type,
@@ -113,11 +114,9 @@ export function setQuestion(
   checkTeaches(staff);
   return school.withClass(staff.class.id, async (state, trx) => {
     const { syllabus } = await school.versions.get(trx, state.room.syllabus.version);
-    const { exercise } = findQuestion(syllabus, question);
-    if (to === "paused") {
-      const questions = new Set(state.questions.paused).add(question);
-      checkPausable(syllabus, questions, pagesThatAre(state.steering, "paused"), exercise?.id ?? question);
-    }
+    findQuestion(syllabus, question);
+    if (to === "paused" && lastOfItsKind(syllabus, state.questions.paused, question) === "exam question")
+      throw new TutorError("invalid", "Its exam would have no question left. Fix its key, or add a question first.");
     await state.append(trx, [{ type: "question-set", question, to, by: staff.session.name, at: school.now() }]);
   });
 }

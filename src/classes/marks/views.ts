@@ -97,9 +97,13 @@ export const reportsSchema = z.object({ questions: z.array(questionSummary) });
 export const questionRefSchema = z.object({ question: id });
 export const questionDetailSchema = questionSummary.extend({
   version: z.string().describe("The course version that this shows."),
+  last: z
+    .enum(["exam question", "question", "page"])
+    .optional()
+    .describe("What its topic has none left of while it is paused."),
   contextHtml: z.string().optional(),
   question: keyedQuestionSchema,
-  kind: z.enum(["typed", "one", "many", "open"]),
+  kind: z.enum(["typed", "one", "many", "open", "gaps", "matching", "ordering"]),
   key: z.array(z.string()).describe("Each `Answer:` line, or the ids of the right options."),
   answers: z
     .array(

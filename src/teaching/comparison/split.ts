@@ -65,7 +65,11 @@ export function roomOf(room: Classroom, { allotment }: Learner): Classroom {
 
 /** Each half has caches of its own, and a syllabus whose topics do not teach with the common questions. */
 function prepareHalves({ syllabus: whole, model }: Classroom): Partial<Classroom>[] {
-  const { plans, topics, thinned = [] } = withoutPaused(whole, new Set([...model.split!.common.values()].flat()));
+  const {
+    plans,
+    topics,
+    thinned = [],
+  } = withoutPaused(whole, new Set(), new Set([...model.split!.common.values()].flat()));
   const syllabus = { ...whole, plans, topics, thinned: new Set([...(whole.thinned ?? []), ...thinned]) };
   return [0, 1].map(() => ({
     syllabus,

@@ -1,56 +1,45 @@
 import type { Question, Task, Topic } from "../../course/course.ts";
-import { TutorError } from "../../error.ts";
 import type { Move } from "../events.ts";
 import { compileSyllabus, type Plan, type Syllabus } from "../syllabus.ts";
 
 const NONE: ReadonlySet<string> = new Set();
 
-/** The ids of the tasks and questions that pauses take. An exercise goes whole, as its steps build on each other. */
-function takenBy(whole: Syllabus, questions: ReadonlySet<string>, pages: ReadonlySet<string>): Set<string> {
-  const asked = [...questions].flatMap((id) => whole.questions.get(id) ?? []);
-  const shown = [...pages].filter((id) => whole.tasks.has(id));
-  return new Set([...shown, ...asked.map(({ exercise, question }) => (exercise ?? question).id)]);
+/** The ids of the tasks and lone questions that these take. An exercise goes whole, as its steps build on each other. */
+function takenBy({ tasks, questions }: Syllabus, ids: Iterable<string>): Set<string> {
+  const known = [...ids].filter((id) => tasks.has(id) || questions.has(id));
+  return new Set(known.map((id) => questions.get(id)?.exercise?.id ?? id));
 }
 
-/** The parts of a topic that must each keep something, or it would be completed for nothing. */
-const essentialsOf = ({
-  title,
-  goal,
-  pool,
-  checks,
-  exercises,
-  tasks,
-}: Plan): { items: { id: string }[]; lack: string }[] => [
-  { items: pool, lack: "Its exam would have no question left. Fix its key, or add a question first." },
-  {
-    items: goal === "mastery" ? [...checks, ...exercises] : [],
-    lack: `"${title}" would have no question left to earn its credit by. Fix this one, or add another first.`,
-  },
-  { items: tasks, lack: `"${title}" would have no page left to teach with. Edit this one, or add another first.` },
+/** Something that a topic needs at least one of. */
+interface Essential {
+  kind: "exam question" | "question" | "page";
+  items: { id: string }[];
+}
+
+const essentialsOf = ({ goal, pool, checks, exercises, tasks }: Plan): Essential[] => [
+  { kind: "exam question", items: pool },
+  { kind: "question", items: goal === "mastery" ? [...checks, ...exercises] : [] },
+  { kind: "page", items: tasks },
 ];
 
-const emptiedBy = (whole: Syllabus, gone: Set<string>): ReturnType<typeof essentialsOf> =>
+const emptiedBy = (whole: Syllabus, gone: Set<string>): Essential[] =>
   whole.plans.flatMap(essentialsOf).filter(({ items }) => items.every(({ id }) => gone.has(id)));
 
-/** Refuses these pauses if they take the last of something, and the task or lone question `item` is among it. */
-export function checkPausable(
-  whole: Syllabus,
-  questions: ReadonlySet<string>,
-  pages: ReadonlySet<string>,
-  item: string,
-): void {
-  const emptied = emptiedBy(whole, takenBy(whole, questions, pages));
-  const part = emptied.find(({ items }) => items.some(({ id }) => id === item));
-  if (part) throw new TutorError("invalid", part.lack);
+/** What its topic would have none left of, if the task or question `id` were paused besides `paused`. */
+export function lastOfItsKind(whole: Syllabus, paused: Iterable<string>, id: string): Essential["kind"] | undefined {
+  const own = takenBy(whole, [id]);
+  const emptied = emptiedBy(whole, takenBy(whole, [...paused, id]));
+  return emptied.find(({ items }) => items.some((item) => own.has(item.id)))?.kind;
 }
 
 /**
- * The course as if an edit had removed these questions and pages, so that nothing which picks them need know of pauses.
- * Where an edit has left a topic with only paused ones, it keeps them.
+ * The course as if an edit had removed these tasks and questions, so that nothing which picks them need know of pauses.
+ * A topic that would have no page or no question keeps those `setAside`. The `broken` are kept only by an empty exam.
  */
-export function withoutPaused(whole: Syllabus, questions: ReadonlySet<string>, pages = NONE): Syllabus {
-  const gone = takenBy(whole, questions, pages);
-  for (const { items } of emptiedBy(whole, gone)) for (const { id } of items) gone.delete(id);
+export function withoutPaused(whole: Syllabus, broken: ReadonlySet<string>, setAside = NONE): Syllabus {
+  const [unfit, gone] = [takenBy(whole, broken), takenBy(whole, [...broken, ...setAside])];
+  for (const { kind, items } of emptiedBy(whole, gone))
+    for (const { id } of items) if (kind === "exam question" || !unfit.has(id)) gone.delete(id);
   if (gone.size === 0) return whole;
   const thinned = new Set([...gone].map((id) => (whole.tasks.get(id) ?? whole.questions.get(id)!.question).topic));
   const rest = <Item extends Task | Question>(items: Item[]): Item[] =>

@@ -23,18 +23,31 @@ interface Props {
   question: QuestionDetail;
 }
 
+const WITHOUT_IT = {
+  question:
+    "has no other question left. While this one is paused, learners complete the topic without answering any, and they keep that credit when you resume it.",
+  page: "has no other page or exercise left. While this one is paused, learners are tested on the topic without being taught it.",
+};
+
 function Controls({ code, question }: Props): ReactNode {
-  const { id, paused, kind } = question;
-  const pause = useMutation({
-    mutationFn: () => call("POST", `${classPath(code)}/question/pause`, { question: id, paused: !paused }),
-    onSettled: refreshTeacherData,
-  });
+  const { id, paused, kind, last, topic } = question;
+  const flip = (): Promise<unknown> =>
+    call("POST", `${classPath(code)}/question/pause`, { question: id, paused: !paused });
+  const pause = useMutation({ mutationFn: flip, onSettled: refreshTeacherData });
   return (
     <>
       <div className="row">
-        <button className="button" type="button" onClick={() => pause.isPending || pause.mutate()}>
-          {paused ? "Resume asking it" : "Pause this question"}
-        </button>
+        {!paused && last && last !== "exam question" ? (
+          <Action label="Pause this question" title={`Pause the topic’s last ${last}?`} action="Pause it" run={flip}>
+            <p>
+              “{topic.title}” {WITHOUT_IT[last]}
+            </p>
+          </Action>
+        ) : (
+          <button className="button" type="button" onClick={() => pause.isPending || pause.mutate()}>
+            {paused ? "Resume asking it" : "Pause this question"}
+          </button>
+        )}
         {kind !== "open" && <FixKey code={code} question={question} />}
       </div>
       <p className="small" role="status">

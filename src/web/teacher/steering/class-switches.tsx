@@ -20,7 +20,7 @@ const SWITCHES = [
 
 const OUT_OF_FORCE = {
   pinned: "The pin has no effect since the course was edited.",
-  paused: "Still shown: since the course was edited, its topic cannot do without it.",
+  paused: "Still shown: its topic can no longer do without it.",
 };
 
 export function ClassSwitches({ code }: { code: string }): ReactNode {
