@@ -1,5 +1,6 @@
 import type { ExamSet } from "../teaching/events.ts";
 import { type ExamSwitches, examSwitches } from "../teaching/exam/switches.ts";
+import { recordOf } from "../teaching/learner.ts";
 import { type ClassState, sittingOf } from "./class-state.ts";
 import type { Gradebook } from "./gradebook.ts";
 import type { School } from "./school.ts";
@@ -13,10 +14,10 @@ export interface ExamRow extends ExamSwitches {
 }
 
 export function listExams({ room, members }: ClassState, { topics, learners }: Gradebook): ExamRow[] {
-  return topics.flatMap(({ id, title }, index) => {
+  return topics.flatMap(({ id, title }) => {
     const plan = room.syllabus.topics.get(id)!;
     if (!plan.examRules) return [];
-    const scores = learners.flatMap((learner) => learner.topics[index]!.score ?? []);
+    const scores = learners.flatMap((row) => recordOf(members.get(row.id)!.learner, id).score ?? []);
     return {
       topic: id,
       title,

@@ -17,20 +17,40 @@ interface GradebookRow extends Pick<Progress, "completed" | "grade"> {
   joinedAt: number;
   /** Absent for a place on the roster whose learner has not come in. */
   lastActiveAt?: number;
+  skipped: number;
   stuck: boolean;
 }
 
+interface Scope {
+  sees?(id: string): boolean;
+  /** Leaves each learner's `topics` empty, as they grow with learners × topics. */
+  brief?: boolean;
+}
+
 /** In order of name. */
-export async function readGradebook(db: Db, classId: string, state: ClassState): Promise<Gradebook> {
-  const learners = (await listPlaces(db, classId)).map(({ id, name, awaited }): GradebookRow => {
+export async function readGradebook(
+  db: Db,
+  classId: string,
+  state: ClassState,
+  { sees = () => true, brief }: Scope = {},
+): Promise<Gradebook> {
+  const { plans, topics: planOf } = state.room.syllabus;
+  const places = (await listPlaces(db, classId)).filter(({ id }) => sees(id));
+  const learners = places.map(({ id, name, awaited }): GradebookRow => {
     const { learner, joinedAt, lastActiveAt } = state.member(id);
     const [completed, grade] = [countCompleted(state.room, learner), gradeOf(state.room, learner).share];
-    const topics = state.room.syllabus.plans.map((plan) => {
+    const topics = (brief ? [] : plans).map((plan) => {
       const { progress, score } = recordOf(learner, plan.id);
       return { status: statusOf(learner, plan), progress, score };
     });
-    const stuck = topics.some((topic) => topic.status === "stuck");
-    return { id, name, joinedAt, ...(!awaited && { lastActiveAt }), completed, grade, stuck, topics };
+    let [stuck, skipped] = [false, 0];
+    for (const [topic, record] of learner.topics) {
+      const plan = record.completed ? undefined : planOf.get(topic);
+      const status = plan && statusOf(learner, plan);
+      stuck ||= status === "stuck";
+      skipped += Number(status === "skipped");
+    }
+    return { id, name, joinedAt, ...(!awaited && { lastActiveAt }), completed, skipped, grade, stuck, topics };
   });
   const { folders, topics } = viewProgress(state.room, createLearner("nobody"), 0);
   return { folders, topics, learners };

@@ -138,7 +138,8 @@ export const learnerRowSchema = z.object({
   lastActiveAt: time.optional().describe("Absent until a learner on the roster has come in."),
   completed: z.number().describe("How many topics."),
   grade: progressSchema.shape.grade,
-  stuck: z.boolean(),
+  skipped: z.number().describe("How many topics a placement check has skipped."),
+  stuck: z.boolean().describe("The tutor has set a topic aside. `insights/class` lists all who need help."),
   topics: z
     .array(topic.pick({ status: true, progress: true, score: true }))
     .describe("In the order of the class's `topics`."),
@@ -154,6 +155,13 @@ export const examRowSchema = z.object({
   handedIn: z.number().describe("How many learners have a score."),
   sittingNow: z.number(),
   average: share.optional().describe("Of their best scores."),
+});
+export const classQuerySchema = z.object({
+  brief: z
+    .stringbool()
+    .optional()
+    .describe("Leaves each learner's `topics` empty, which is far quicker in a large class."),
+  learner: z.string().optional().describe("Counts only the learner with this id."),
 });
 export const classDetailSchema = classSummarySchema.omit({ learners: true, openJoining: true }).extend({
   mayEditCourse: z.boolean(),

@@ -15,6 +15,7 @@ import {
   classDetailSchema,
   classListSchema,
   classMisconceptionsSchema,
+  classQuerySchema,
   classSummarySchema,
   courseListSchema,
   examSwitchesSchema,
@@ -45,10 +46,13 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
   { school, trials },
 ) => {
   const { db, transact } = school.store;
-  const gradebookOf = (staff: Staff): Promise<Gradebook & { exams: ExamRow[] }> =>
+  const gradebookOf = (
+    staff: Staff,
+    { brief, learner }: z.infer<typeof classQuerySchema>,
+  ): Promise<Gradebook & { exams: ExamRow[] }> =>
     school.withClass(staff.class.id, async (state, trx) => {
-      const whole = await readGradebook(trx, staff.class.id, state);
-      const gradebook = { ...whole, learners: whole.learners.filter(({ id }) => staff.sees(id)) };
+      const sees = (id: string): boolean => staff.sees(id) && id === (learner ?? id);
+      const gradebook = await readGradebook(trx, staff.class.id, state, { sees, brief });
       return { ...gradebook, exams: listExams(state, gradebook) };
     });
 
@@ -117,12 +121,17 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
     "/teacher/classes/:code",
     {
       config: { access: "assist" },
-      schema: { summary: "Get each learner's progress", params, response: { 200: classDetailSchema } },
+      schema: {
+        summary: "Get each learner's progress",
+        params,
+        querystring: classQuerySchema,
+        response: { 200: classDetailSchema },
+      },
     },
     async (request) => {
       const staff = staffOf(request);
       const mayEditCourse = (await editableBy(db, staff.session))(staff.class.course.id);
-      return { ...staff.class, role: staff.role, mayEditCourse, ...(await gradebookOf(staff)) };
+      return { ...staff.class, role: staff.role, mayEditCourse, ...(await gradebookOf(staff, request.query)) };
     },
   );
 

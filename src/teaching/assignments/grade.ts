@@ -57,8 +57,13 @@ export const standingsOf = (room: Classroom, learner: Learner, at: number): Stan
 /** Assignments count from when they are set, open or not, so that time alone never moves a grade. */
 export function gradeOf(room: Classroom, learner: Learner, standings = standingsOf(room, learner, 0)): Grade {
   if (standings.length > 0) return totalOf(standings);
-  const topics = counting(room, learner, new Set([...room.syllabus.topics.keys(), ...learner.topics.keys()]));
-  return totalOf(topics.map((topic) => gradeFrom(creditFor(learner, topic), 1)));
+  const { topics } = room.syllabus;
+  let [earned, assigned] = [0, topics.size];
+  for (const topic of counting(room, learner, learner.topics.keys())) {
+    earned += creditFor(learner, topic);
+    if (!topics.has(topic)) assigned++;
+  }
+  return gradeFrom(earned, assigned);
 }
 
 function totalOf(parts: Grade[]): Grade {

@@ -48,7 +48,7 @@ function tabsFor({ role }: ClassDetail): Record<string, Tab<{ detail: ClassDetai
 export function ClassPage(): ReactNode {
   const path = classPath(useParams().code!);
   return (
-    <Loaded query={useTeacherData<ClassDetail>(path)}>
+    <Loaded query={useTeacherData<ClassDetail>(`${path}?brief=true`)}>
       {(detail) => (
         <div className="stack">
           <div className="row apart">

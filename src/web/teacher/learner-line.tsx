@@ -2,47 +2,30 @@ import { memo, type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { ClassDetail, LearnerRow } from "../../server/api.ts";
 import { Icon } from "../shared/icon.tsx";
+import { Loaded } from "../shared/loaded.tsx";
 import { Meter } from "../shared/meter.tsx";
-import { isSkipped, statusLooks } from "../shared/topic-status.ts";
+import { classPath } from "../shared/request.ts";
+import { statusLooks } from "../shared/topic-status.ts";
+import { useTeacherData } from "./session.ts";
 import { strings, when } from "./strings.ts";
 
 interface Props {
   learner: LearnerRow;
-  topics: ClassDetail["topics"];
+  detail: ClassDetail;
+  /** Why, if they are. */
+  stuck?: string;
   graded: boolean;
 }
 
-export const LearnerLine = memo(({ learner, topics, graded }: Props): ReactNode => {
-  const [open, setOpen] = useState(false);
-  const begun = learner.topics
-    .map((state, i) => ({ ...topics[i]!, ...state }))
-    .filter(({ status }) => status !== "locked" && status !== "open");
-  const skipped = begun.filter(isSkipped).length;
-  const stuckOn = begun.filter(({ status }) => status === "stuck").map(({ title }) => title);
+function Begun({ code, learner }: { code: string; learner: LearnerRow }): ReactNode {
   return (
-    <>
-      <tr>
-        <th scope="row">
-          <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
-            <Icon name="next" />
-            {learner.name}
-          </button>
-          {learner.stuck && (
-            <p className="small">
-              <span className="badge warm">Stuck</span> {stuckOn.join(", ")}
-            </p>
-          )}
-        </th>
-        <td>
-          <Meter figure={strings.outOf(learner.completed, topics.length)} share={learner.completed / topics.length} />
-          {skipped > 0 && <p className="small">{skipped} skipped</p>}
-        </td>
-        {graded && <td className="grade">{learner.completed > 0 ? strings.score(learner.grade) : "–"}</td>}
-        <td className="small">{learner.lastActiveAt === undefined ? "Not yet" : when.format(learner.lastActiveAt)}</td>
-      </tr>
-      {open && (
-        <tr className="begun">
-          <td colSpan={graded ? 4 : 3}>
+    <Loaded query={useTeacherData<ClassDetail>(`${classPath(code)}?learner=${learner.id}`)}>
+      {({ topics, learners }) => {
+        const begun = learners
+          .flatMap((only) => only.topics.map((state, i) => ({ ...topics[i]!, ...state })))
+          .filter(({ status }) => status !== "locked" && status !== "open");
+        return (
+          <>
             <ul className="plain">
               {begun.map(({ id, title, status, score }) => (
                 <li key={id} className="row apart">
@@ -58,6 +41,40 @@ export const LearnerLine = memo(({ learner, topics, graded }: Props): ReactNode 
               Joined {when.format(learner.joinedAt)}. Topics not yet started: {topics.length - begun.length}.{" "}
               <Link to={`timeline?learner=${learner.id}`}>See timeline</Link>
             </p>
+          </>
+        );
+      }}
+    </Loaded>
+  );
+}
+
+export const LearnerLine = memo(({ learner, detail: { code, topics }, stuck, graded }: Props): ReactNode => {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <tr>
+        <th scope="row">
+          <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
+            <Icon name="next" />
+            {learner.name}
+          </button>
+          {stuck && (
+            <p className="small">
+              <span className="badge warm">Stuck</span> {stuck}
+            </p>
+          )}
+        </th>
+        <td>
+          <Meter figure={strings.outOf(learner.completed, topics.length)} share={learner.completed / topics.length} />
+          {learner.skipped > 0 && <p className="small">{learner.skipped} skipped</p>}
+        </td>
+        {graded && <td className="grade">{learner.completed > 0 ? strings.score(learner.grade) : "–"}</td>}
+        <td className="small">{learner.lastActiveAt === undefined ? "Not yet" : when.format(learner.lastActiveAt)}</td>
+      </tr>
+      {open && (
+        <tr className="begun">
+          <td colSpan={graded ? 4 : 3}>
+            <Begun code={code} learner={learner} />
           </td>
         </tr>
       )}

@@ -1,10 +1,15 @@
 import { type ReactNode, useState } from "react";
 import type { ClassDetail, LearnerRow } from "../../server/api.ts";
+import type { ClassInsights } from "../../server/insights-api.ts";
 import { Field } from "../shared/form.tsx";
+import { classPath } from "../shared/request.ts";
 import { matches } from "../shared/search.ts";
+import { Pager, spanOf, within } from "./insights/pager.tsx";
 import { LearnerLine } from "./learner-line.tsx";
+import { useTeacherData } from "./session.ts";
 import { SortHeader } from "./sort-header.tsx";
 
+const PAGE = 25;
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
 const columns = {
   Learner: (a, b) => byName(a.name, b.name),
@@ -23,11 +28,19 @@ export function LearnerTable({ detail }: { detail: ClassDetail }): ReactNode {
   const [search, setSearch] = useState("");
   const [onlyStuck, setOnlyStuck] = useState(false);
   const [{ column, sign }, setOrder] = useState({ column: "Learner" as Column, sign: 1 });
+  const [start, setStart] = useState(0);
+  const { attention = [] } = useTeacherData<ClassInsights>(`${classPath(detail.code)}/insights/class`).data ?? {};
+  const stuck = new Map(attention.filter(({ why }) => why === "stuck").map(({ id, reason }) => [id, reason]));
   const graded = isGraded(detail);
   const shown = (Object.keys(columns) as Column[]).filter((name) => graded || name !== "Grade");
   const learners = detail.learners
-    .filter(({ name, stuck }) => matches(name, search) && (stuck || !onlyStuck))
+    .filter(({ id, name }) => matches(name, search) && (stuck.has(id) || !onlyStuck))
     .sort((a, b) => sign * columns[column](a, b) || columns.Learner(a, b));
+  const span = spanOf(start, PAGE, learners.length);
+  const sort: typeof setOrder = (order) => {
+    setOrder(order);
+    setStart(0);
+  };
   return (
     <section className="card stack" aria-label="Learners">
       <div className="fields">
@@ -35,10 +48,20 @@ export function LearnerTable({ detail }: { detail: ClassDetail }): ReactNode {
           label="Find a learner"
           type="search"
           value={search}
-          onChange={(event) => setSearch(event.target.value)}
+          onChange={(event) => {
+            setSearch(event.target.value);
+            setStart(0);
+          }}
         />
         <label className="choice">
-          <input type="checkbox" checked={onlyStuck} onChange={(event) => setOnlyStuck(event.target.checked)} />
+          <input
+            type="checkbox"
+            checked={onlyStuck}
+            onChange={(event) => {
+              setOnlyStuck(event.target.checked);
+              setStart(0);
+            }}
+          />
           Only those who are stuck
         </label>
       </div>
@@ -46,19 +69,29 @@ export function LearnerTable({ detail }: { detail: ClassDetail }): ReactNode {
         <thead>
           <tr>
             {shown.map((name) => (
-              <SortHeader key={name} column={name} title={name} order={{ column, sign }} onSort={setOrder} />
+              <SortHeader key={name} column={name} title={name} order={{ column, sign }} onSort={sort} />
             ))}
           </tr>
         </thead>
         <tbody>
-          {learners.map((learner) => (
-            <LearnerLine key={learner.id} learner={learner} topics={detail.topics} graded={graded} />
+          {within(learners, span).map((learner) => (
+            <LearnerLine
+              key={learner.id}
+              learner={learner}
+              detail={detail}
+              stuck={stuck.get(learner.id)}
+              graded={graded}
+            />
           ))}
         </tbody>
       </table>
-      <p className="small" role="status">
-        Showing {learners.length} of {detail.learners.length}
-      </p>
+      {learners.length > PAGE ? (
+        <Pager of="Learners" span={span} onMove={setStart} />
+      ) : (
+        <p className="small" role="status">
+          Showing {learners.length} of {detail.learners.length}
+        </p>
+      )}
     </section>
   );
 }

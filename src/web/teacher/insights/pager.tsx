@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import "./insights.css";
 
 /** A run of a list that is too long to show whole. */
 export interface Span {
