@@ -8,6 +8,7 @@ import { type ClassRecord, createClass, listClasses } from "../classes/classes.t
 import { SCENARIOS } from "../classes/demo/scenarios.ts";
 import { makeSimulatedClasses } from "../classes/demo/simulated-classes.ts";
 import { type CourseFolder, heldNotice, publishFolder, readFolder } from "../classes/folders.ts";
+import { warmUp } from "../classes/insights/warm-up.ts";
 import { School } from "../classes/school.ts";
 import { issueSetupToken } from "../classes/teachers.ts";
 import { startingModel } from "../classes/warm-start.ts";
@@ -43,7 +44,8 @@ export async function runServe(folders: string[], options: ServeOptions): Promis
   }
   const courses = await readFolders(folders);
   const store = await openStore(options.data);
-  const app = await createApp(new School(store));
+  const school = new School(store);
+  const app = await createApp(school);
   const chores: (() => Promise<void>)[] = [];
   app.addHook("onClose", async () => {
     for (const stop of chores) await stop();
@@ -56,24 +58,25 @@ export async function runServe(folders: string[], options: ServeOptions): Promis
     for (const folder of options.watch ? folders : []) chores.push(await watchFolder(store, folder, console.error));
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => shutDown(app));
     console.log(await directions(store, origin, options));
-    if (options.demo) chores.push(simulateMeanwhile(store, origin));
+    chores.push(meanwhile("Loading the recent classes", (signal) => warmUp(school, signal)));
+    if (options.demo) chores.push(meanwhile("A simulated class", (signal) => simulate(store, origin, signal)));
   } catch (error) {
     await app.close();
     throw error;
   }
 }
 
-/** Returns what stops it. The demo is of use without these classes, so a failure is only reported. */
-function simulateMeanwhile(store: Store, origin: string): () => Promise<void> {
+async function simulate(store: Store, origin: string, signal: AbortSignal): Promise<void> {
+  for await (const made of makeSimulatedClasses(store, signal)) console.log(`Ready: ${teachersLine(origin, made)}`);
+}
+
+/** Returns what stops it. The server is of use without this work, so a failure is only reported. */
+function meanwhile(name: string, work: (signal: AbortSignal) => Promise<unknown>): () => Promise<void> {
   const stopping = new AbortController();
-  const announce = async (): Promise<void> => {
-    for await (const made of makeSimulatedClasses(store, stopping.signal))
-      console.log(`Ready: ${teachersLine(origin, made)}`);
-  };
-  const done = announce().catch((error: Error) => console.error(`A simulated class failed: ${error.message}`));
-  return () => {
+  const done = work(stopping.signal).catch((error: Error) => console.error(`${name} failed: ${error.message}`));
+  return async () => {
     stopping.abort();
-    return done;
+    await done;
   };
 }
 

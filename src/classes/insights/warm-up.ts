@@ -1,0 +1,31 @@
+import { lastEventNumber, readPages } from "../../store/log.ts";
+import type { Db } from "../../store/tables.ts";
+import { type ClassRecord, listClasses } from "../classes.ts";
+import type { School } from "../school.ts";
+import { readEvidence } from "./evidence.ts";
+
+const RECENT_MS = 14 * 86_400_000;
+/** A class stays in memory once it is loaded. */
+const MOST_CLASSES = 20;
+
+async function lastEventAt(db: Db, classId: string): Promise<number> {
+  for await (const [last] of readPages(db, classId, (await lastEventNumber(db, classId)) - 1)) return last!.event.at;
+  return 0;
+}
+
+/** Loads the classes most lately at work, with their ledgers, so that the first to come after a restart need not wait. */
+export async function warmUp(school: School, signal?: AbortSignal): Promise<ClassRecord[]> {
+  const { db } = school.store;
+  const recent: { record: ClassRecord; at: number }[] = [];
+  for (const record of await listClasses(db)) {
+    const at = await lastEventAt(db, record.id);
+    if (school.now() - at < RECENT_MS) recent.push({ record, at });
+  }
+  const warmed: ClassRecord[] = [];
+  for (const { record } of recent.sort((a, b) => b.at - a.at).slice(0, MOST_CLASSES)) {
+    if (signal?.aborted) break;
+    await readEvidence(school, { class: record, sees: () => false });
+    warmed.push(record);
+  }
+  return warmed;
+}
