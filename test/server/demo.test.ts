@@ -2,10 +2,13 @@ import { expect, test } from "vitest";
 import { type ClassRecord, listClasses } from "../../src/classes/classes.ts";
 import type { Scenario } from "../../src/classes/demo/scenarios.ts";
 import { makeSimulatedClasses } from "../../src/classes/demo/simulated-classes.ts";
+import { DAY_MS } from "../../src/classes/demo/term.ts";
+import { warmUp } from "../../src/classes/insights/warm-up.ts";
 import { researchLines } from "../../src/classes/privacy/research.ts";
 import { School } from "../../src/classes/school.ts";
 import { modelOfClass } from "../../src/classes/warm-start.ts";
 import type { ClassDetail } from "../../src/server/api.ts";
+import type { ClassInsights } from "../../src/server/insights-api.ts";
 import { readEvents } from "../../src/store/log.ts";
 import { deleteSnapshot } from "../../src/store/snapshots.ts";
 import { Editor } from "./editor.ts";
@@ -40,6 +43,16 @@ test("a simulated class is made whole and once, is labelled, and is kept apart f
   expect(detail).toMatchObject({ simulated: true, name: "Simulated class: Sums" });
   expect(detail.learners.filter(({ name }) => /^Simulated learner \d$/.test(name))).toHaveLength(8);
   expect(detail.learners.some(({ completed }) => completed > 0)).toBe(true);
+  const { topics, ...second } = detail.learners[1]!;
+  expect((await teacher.ask<ClassDetail>("GET", `${path}?learner=${second.id}`)).learners).toEqual([
+    { ...second, topics },
+  ]);
+  expect((await teacher.ask<ClassDetail>("GET", `${path}?brief=true`)).learners[1]).toEqual({ ...second, topics: [] });
+  const { wrongAnswers } = await teacher.ask<ClassInsights>("GET", `${path}/insights/class`);
+  expect(wrongAnswers).not.toEqual([]);
+  for (const { given, key } of wrongAnswers) expect([0.5, 2, 10]).toContain(Number(given[0]) / Number(key[0]));
+  expect((await warmUp(new School(site.store))).map(({ id }) => id)).toContain(id);
+  expect(await warmUp(new School(site.store, () => Date.now() + 15 * DAY_MS))).toEqual([]);
   const times: number[] = [];
   for await (const { event } of readEvents(site.store.db, id)) times.push(event.at);
   expect(times).toEqual(times.toSorted((a, b) => a - b));

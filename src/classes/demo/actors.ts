@@ -1,4 +1,3 @@
-import type { Answer, Key } from "../../grading/key.ts";
 import type { Domain } from "../../inference/domain.ts";
 import { KINDS } from "../../lab/diagnosis/kinds.ts";
 import { simulateLearner } from "../../lab/diagnosis/learners.ts";
@@ -9,6 +8,7 @@ import { getOrCreate } from "../../teaching/collections.ts";
 import type { Move } from "../../teaching/events.ts";
 import { type Random, seededRandom, shuffled } from "../../teaching/random.ts";
 import type { LearnerResponse } from "../../teaching/response.ts";
+import { plausibleMistake } from "./mistakes.ts";
 import type { Scenario } from "./scenarios.ts";
 
 /** One of the lab's simulated learners, who can take every kind of step. */
@@ -25,7 +25,7 @@ const STUCK_LUCK = 0.05;
 
 /** One who is `lost` learns nothing after the first topic. */
 export function createActor(world: World, scenario: Scenario, lost: boolean, random: Random): Actor {
-  const { weakPage, hiddenNeed } = scenario;
+  const { weakPage, hiddenNeed, missingAnswer } = scenario;
   const plain = world.enrol(random);
   const isBeyond = (topic: string): boolean => lost && topic !== world.course.topics[0]!.id;
   const pupil: SimulatedLearner = {
@@ -50,9 +50,10 @@ export function createActor(world: World, scenario: Scenario, lost: boolean, ran
     const { id, key } = question;
     if (key.type === "open") return { answer: writtenAnswer(key.model, random) };
     const right = pupil.answer(question, exercise);
-    const response = respondTo(room, move, { ...pupil, answer: () => right });
-    const mistake = right === false ? commonMistake(id, key, random) : undefined;
-    return mistake === undefined ? response : { answer: mistake };
+    if (right && id === missingAnswer?.question) return { answer: missingAnswer.answer };
+    if (right !== false) return respondTo(room, move, { ...pupil, answer: () => right });
+    const mistake = plausibleMistake(question, random);
+    return mistake === undefined ? { skip: true } : { answer: mistake };
   }
   return { pupil, respond };
 }
@@ -61,15 +62,6 @@ function reasonerOn(domain: Domain, random: Random): ReturnType<typeof simulateL
   const common = [0, 1, 2].flatMap((number) => KINDS.lacking.errors(domain, seededRandom(`misconception ${number}`)));
   const errors = () => common.filter(() => random() < SHARES_A_MISCONCEPTION);
   return simulateLearner(domain, { ...KINDS.learning, errors }, random);
-}
-
-/** One of the wrong answers that the author foresaw. Each question has a favourite. */
-function commonMistake(question: string, key: Exclude<Key, { type: "open" }>, random: Random): Answer | undefined {
-  const mistakes: Answer[] =
-    key.type === "choice"
-      ? key.options.flatMap(({ id, right }) => (right ? [] : [[id]]))
-      : (key.wrong ?? []).map(({ answer }) => answer);
-  return shuffled(mistakes, seededRandom(question))[Math.floor(random() ** 2 * mistakes.length)];
 }
 
 /** A simulated learner cannot write, so it gives a sentence of the model answer. */

@@ -11,6 +11,8 @@ export interface Scenario {
   weakPage?: string;
   /** They cannot learn the one topic before the other, although the course does not say so. */
   hiddenNeed?: { topic: string; needs: string };
+  /** Those who know the topic give this answer, which the key lacks. It is right, so accepting it does no harm. */
+  missingAnswer?: { question: string; answer: string };
   pinned?: string;
   comparison?: SplitTerms;
 }
@@ -30,6 +32,7 @@ export const SCENARIOS: Record<string, Scenario> = {
     ],
     weakPage: "attribute/definition-text",
     hiddenNeed: { topic: "key", needs: "relationship" },
+    missingAnswer: { question: "attribute/parcel", answer: "parcel size" },
     comparison: { policies: ["bayes", "mastery"], days: 42 },
   },
   "sampling-and-aliasing": {
