@@ -1,11 +1,33 @@
-import { importCourse } from "../formats/import.ts";
+import { TutorError } from "../error.ts";
+import { type ImportOptions, importCourse } from "../formats/import.ts";
 
-export async function runImport(source: string, { out, json }: { out: string; json?: boolean }): Promise<void> {
-  const report = await importCourse(source, out);
+type Options = Omit<ImportOptions, "onProgress"> & { out?: string; into?: string; json?: boolean };
+
+const PROGRESS_STEP = 1000;
+
+export async function runImport(source: string, { out, into, json, ...options }: Options): Promise<void> {
+  const dir = out ?? into;
+  if (!dir || (out && into))
+    throw new TutorError("invalid", "Give --out DIR for a new course, or --into DIR to add to one, but not both.");
+  let shown = 0;
+  const onProgress = (done: number, found: number): void => {
+    if (found < PROGRESS_STEP || (done < found && done - shown < PROGRESS_STEP)) return;
+    shown = done;
+    console.error(`Converted ${done} of ${found} questions`);
+  };
+  console.error(`Reading ${source}`);
+  const report = await importCourse(source, dir, { ...options, add: !out, onProgress });
+  const repeated = report.skipped.filter((skip) => skip.repeated).length;
+  const what = report.formats.includes("OATutor") ? "problems" : `questions (${report.formats.join(", ")})`;
   const lines = [
-    `Imported ${report.imported} of ${report.found} problems into ${out}.`,
-    ...report.skipped.map(({ name, reason }) => `  Skipped ${name}: ${reason}`),
-    `To teach it: tutorloop serve ${out}`,
+    `Imported ${report.imported} of ${report.found} ${what} into ${dir}.`,
+    ...(repeated > 0 ? [`  The course already has ${repeated} of them.`] : []),
+    ...report.skipped
+      .filter((skip) => !skip.repeated)
+      .map(({ name, reason, file, line }) => `  Skipped ${name}${line ? ` (${file}:${line})` : ""}: ${reason}`),
+    ...report.notes.map((note) => `  Note: ${note}`),
+    `To teach it: tutorloop serve ${dir}`,
   ];
-  console.log(json ? JSON.stringify(report) : lines.join("\n"));
+  // Names come from someone else's file, and a control character could drive the terminal.
+  console.log(json ? JSON.stringify(report) : lines.map((line) => line.replace(/\p{Cc}/gu, " ")).join("\n"));
 }

@@ -10,10 +10,14 @@ const program = new Command("tutorloop")
 program
   .command("import")
   .description("turn another product's files into a course")
-  .argument("<source>", "OATutor content: a folder that holds content-pool, or its .tar.gz")
-  .requiredOption("--out <dir>", "a new or empty folder for the course")
-  .option("--json", "print { found, imported, skipped } as JSON")
-  .addHelpText("after", "\nExample:\n  tutorloop import OATutor-Content --out courses/algebra")
+  .argument("<source>", "GIFT, Aiken, Moodle XML, QTI, a spreadsheet or OATutor content: a file, folder or archive")
+  .option("--out <dir>", "a new or empty folder for the course")
+  .option("--into <dir>", "add the questions to this course instead")
+  .option("--title <title>", "the course's title")
+  .option("--language <tag>", "the course's language, such as de; otherwise it is guessed")
+  .option("--encoding <name>", "of text that is not UTF-8, such as windows-1252")
+  .option("--json", "print { found, imported, skipped, notes } as JSON")
+  .addHelpText("after", "\nExample:\n  tutorloop import moodle-questions.xml --out courses/biology")
   .action(async (source, options) => (await import("./import.ts")).runImport(source, options));
 
 program

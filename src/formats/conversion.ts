@@ -3,6 +3,12 @@ import type { CourseDraft } from "../course/write.ts";
 export interface Skipped {
   name: string;
   reason: string;
+  file?: string;
+  line?: number;
+  /** Its type is never imported. */
+  unsupported?: true;
+  /** The course that it was to be added to has it already. */
+  repeated?: true;
 }
 
 /** What an importer makes of its source. */
@@ -12,4 +18,5 @@ export interface Conversion {
   media: Map<string, Buffer>;
   found: number;
   skipped: Skipped[];
+  notes?: string[];
 }

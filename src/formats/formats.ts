@@ -1,4 +1,6 @@
+import { aiken } from "./aiken.ts";
 import type { Format } from "./bank.ts";
+import { spreadsheet } from "./spreadsheet/format.ts";
 
 /** The surest signs come first: XML, then GIFT, then Aiken, then spreadsheets. */
-export const formats: Format[] = [];
+export const formats: Format[] = [aiken, spreadsheet];

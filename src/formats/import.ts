@@ -1,37 +1,42 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { writeCourse } from "../course/write.ts";
+import { basename, dirname, join, resolve } from "node:path";
+import { loadCourse } from "../course/load.ts";
 import { TutorError } from "../error.ts";
-import type { Skipped } from "./conversion.ts";
-import { convertOatutor } from "./oatutor/course.ts";
+import { convertSource, type ImportOptions, type ImportReport } from "./convert.ts";
 import { openSource } from "./source.ts";
 
-export interface ImportReport {
-  found: number;
-  imported: number;
-  skipped: Skipped[];
-}
+export type { ImportOptions, ImportReport };
 
-/** Turns another product's files into a course in `out`, which must be new or empty. A failure leaves nothing there. */
-export async function importCourse(source: string, out: string): Promise<ImportReport> {
+/**
+ * Turns another product's files into a course in `out`, which must be new or empty. With `add`, `out` is a course,
+ * and gains new files only. A failure leaves nothing behind.
+ */
+export async function importCourse(
+  source: string,
+  out: string,
+  { add, ...options }: ImportOptions & { add?: boolean } = {},
+): Promise<ImportReport> {
   try {
-    if (existsSync(out) && (!statSync(out).isDirectory() || readdirSync(out).length > 0)) {
-      throw new TutorError("conflict", `${out} already exists and is not an empty folder. Choose a new folder.`);
+    if (!add && existsSync(out) && (!statSync(out).isDirectory() || readdirSync(out).length > 0)) {
+      throw new TutorError(
+        "conflict",
+        `${out} already exists and is not an empty folder. Choose a new folder, or add to a course with --into.`,
+      );
     }
-    const { course, media, found, skipped } = convertOatutor(await openSource(source));
-    if (skipped.length === found) {
-      const reasons = skipped.slice(0, 5).map(({ name, reason }) => `\n  ${name}: ${reason}`);
-      throw new TutorError("invalid", `Nothing in ${source} could be imported.${reasons.join("")}`);
-    }
-    saveAll(out, [...writeCourse(course), ...media]);
-    return { found, imported: found - skipped.length, skipped };
+    const existing = add ? await loadCourse(out) : undefined;
+    const name = basename(resolve(source));
+    const { files, course: _, ...report } = convertSource(await openSource(source), name, { ...options, existing });
+    // A figure is named by its content, so one that is there is the same.
+    for (const path of files.keys()) if (!path.endsWith(".md") && existsSync(join(out, path))) files.delete(path);
+    saveAll(out, files);
+    return report;
   } catch (error) {
     const fromFileSystem = error instanceof Error && "syscall" in error;
     throw fromFileSystem ? new TutorError("invalid", `Cannot import ${source} into ${out}: ${error.message}`) : error;
   }
 }
 
-function saveAll(out: string, files: [string, string | Buffer][]): void {
+function saveAll(out: string, files: Map<string, Buffer>): void {
   const made: (string | undefined)[] = [];
   try {
     for (const [name, content] of files) {

@@ -34,8 +34,8 @@ describe("sources", () => {
 
   test.each<[string, () => string, RegExp]>([
     ["a missing path", newPath, /does not exist/],
-    ["other files", () => folderWith({ "notes.txt": "hello" }), /not OATutor content/],
-    ["a file that is no archive", () => join(folderWith({ "a.txt": "hello" }), "a.txt"), /cannot be read as a .tar.gz/],
+    ["other files", () => folderWith({ "notes.txt": "hello" }), /format that can be read.*GIFT.*OATutor/],
+    ["a file that is no archive", () => join(folderWith({ "a.txt": "hello" }), "a.txt"), /format that can be read/],
     [
       "two pools",
       () => folderWith({ ...inFolder("a", problem("p")), ...inFolder("b", problem("p")) }),

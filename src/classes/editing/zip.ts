@@ -1,15 +1,12 @@
-import { isUtf8 } from "node:buffer";
 import { posix } from "node:path";
-import { buffer } from "node:stream/consumers";
 import { setImmediate } from "node:timers/promises";
-import { crc32 } from "node:zlib";
 import { Zip, ZipPassThrough } from "fflate";
-import { type Entry, fromBufferPromise, getFileNameLowLevel } from "yauzl";
 import type { CourseFiles } from "../../course/course.ts";
 import { quote } from "../../course/problems.ts";
 import { COURSE_FILE, isIgnored } from "../../course/read.ts";
 import { TutorError } from "../../error.ts";
 import { MEGABYTE } from "../../files/file-error.ts";
+import { listZip, type ZipEntry } from "../../files/zip.ts";
 import { type Manifest, readBytes } from "../../store/files.ts";
 import type { Db } from "../../store/tables.ts";
 import { checkFiles, cleanPath, DRAFT_LIMITS, kindOf, tooLarge } from "./paths.ts";
@@ -26,56 +23,30 @@ export interface Unpacked {
   skipped: string[];
 }
 
+/** Every limit is checked against the stated sizes, before anything is unpacked. */
 export async function readZip(bytes: Uint8Array): Promise<Unpacked> {
-  try {
-    return await unpack(Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length));
-  } catch (error) {
-    if (error instanceof TutorError) throw error;
-    throw new TutorError("invalid", "This is not a zip file, or it is damaged or cut short. Pack the folder again.");
-  }
-}
-
-/** Every limit is checked against the stated sizes first; yauzl stops at any entry that outgrows its own. */
-async function unpack(bytes: Buffer): Promise<Unpacked> {
-  const zip = await fromBufferPromise(bytes, { decodeStrings: false });
-  if (zip.entryCount > MAX_ENTRIES) throw tooLarge(`${DRAFT_LIMITS.files} files`);
-  const entries: [string, Entry][] = [];
-  for await (const entry of zip.eachEntry()) {
-    const name = nameOf(entry);
+  const zip = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
+  const entries: [string, ZipEntry][] = [];
+  for (const entry of await listZip(zip, MAX_ENTRIES, () => tooLarge(`${DRAFT_LIMITS.files} files`))) {
+    const { name } = entry;
     const path = cleanPath(name);
     if (!/[/\\]$/.test(name) && !path.split("/").some(isIgnored)) entries.push([path, entry]);
   }
   const root = rootOf(entries.map(([path]) => path));
-  const kept: [string, Entry][] = [];
+  const kept: [string, ZipEntry][] = [];
   const skipped: string[] = [];
   for (const [path, entry] of entries) {
     const inner = path.startsWith(root) ? path.slice(root.length) : undefined;
-    if (inner && kindOf(inner) && !isLink(entry)) kept.push([inner, entry]);
+    if (inner && kindOf(inner) && !entry.isLink) kept.push([inner, entry]);
     else skipped.push(inner ?? path);
   }
-  checkFiles(kept.map(([path, entry]) => [path, { size: entry.uncompressedSize }]));
-  const total = kept.reduce((sum, [, entry]) => sum + entry.uncompressedSize, 0);
+  checkFiles(kept);
+  const total = kept.reduce((sum, [, entry]) => sum + entry.size, 0);
   if (total > Math.max(SMALL_BYTES, MAX_GROWTH * bytes.length)) {
     throw new TutorError("too-large", `This zip would unpack to over ${MAX_GROWTH} times its size, as no course does.`);
   }
-
-  const files: CourseFiles = new Map();
-  for (const [path, entry] of kept) {
-    if (entry.isEncrypted()) throw new TutorError("invalid", "This zip has a password. Pack it again without one.");
-    const content = await buffer(await zip.openReadStreamPromise(entry));
-    if (crc32(content) !== entry.crc32) throw new TutorError("invalid", `${quote(path)} is damaged. Pack it again.`);
-    files.set(path, content);
-  }
-  return { files, skipped };
+  return { files: new Map(kept.map(([path, entry]) => [path, entry.read()])), skipped };
 }
-
-/** macOS writes UTF-8 names without saying so. */
-function nameOf({ fileNameRaw, generalPurposeBitFlag, extraFields }: Entry): string {
-  if (isUtf8(fileNameRaw)) return fileNameRaw.toString();
-  return getFileNameLowLevel(generalPurposeBitFlag, fileNameRaw, extraFields, false);
-}
-
-const isLink = (entry: Entry): boolean => ((entry.externalFileAttributes >>> 16) & 0o170000) === 0o120000;
 
 /** The folders that wrap the course, with a slash at the end. */
 function rootOf(paths: string[]): string {

@@ -1,37 +1,230 @@
-import type { Media } from "../bank.ts";
-import { escapeText } from "../plain-text.ts";
+import type { ChildNode, Element } from "domhandler";
+import { escapeText as escapeHtml } from "entities";
+import { DomUtils } from "htmlparser2";
+import { isWebAddress } from "../../course/media.ts";
+import { oneLine } from "../layout/names.ts";
+import { escapeLineStart, escapeText } from "../plain-text.ts";
+import { figureMarkdown, type HtmlContext, linkTarget } from "./figure.ts";
+import {
+  codeSpan,
+  EMPHASIS,
+  formulaMarkdown,
+  longerTicks,
+  marked,
+  STRONG,
+  STRUCK,
+  scriptMarkdown,
+  settleMarks,
+  styledText,
+} from "./inline.ts";
+import { FORMULA_TAG, parseHtml } from "./parse.ts";
+import { BLOCKS, checkDepth, isHidden, texOfImage, textOf } from "./plain.ts";
+import { isLayout, rowsOf, tableMarkdown } from "./table.ts";
+import { restore, verbatim } from "./verbatim.ts";
 
-export interface HtmlContext {
-  media: Media;
-  /** The bytes behind a `src`, as written (`@@PLUGINFILE@@/a%20b.png`). Never asked for `data:` addresses. */
-  findFile?(address: string): Buffer | undefined;
-  /** Takes a sentence on what was lost, such as a missing figure. */
-  note(message: string): void;
+export { type HtmlContext, verbatim };
+
+interface Walk extends HtmlContext {
+  html: string;
+  depth: number;
+  inCell: boolean;
+  /** Finished lists, tables and code. A run holds only their numbers, so nothing in them is escaped twice. */
+  blocks: string[];
 }
 
-/** HTML as Markdown. TeX between `\(`, `\[` or `$$`, MathML and equation images become formulas. */
-export function htmlToMarkdown(html: string, _context: HtmlContext): string {
-  return restore(escapeText(htmlToPlain(html)));
+const HAS_MARKUP = /[<&$]|\\[([]|\[tex\]/i;
+/** Control characters, and the private ones that the conversion uses for itself. */
+const UNSEEN = /[^\P{Cc}\s]|[\u200b\ufeff\ufffd\uE002-\uE011]/gu;
+const MARK_OF = new Map([
+  ..."b strong u mark dt h1 h2 h3 h4 h5 h6".split(" ").map((tag) => [tag, STRONG] as const),
+  ..."i em cite var".split(" ").map((tag) => [tag, EMPHASIS] as const),
+  ..."s del strike".split(" ").map((tag) => [tag, STRUCK] as const),
+]);
+// Colour and underlining are mostly decoration. They are kept where the words speak of them.
+const SPEAKS_OF_COLOUR =
+  /(?<!\p{L})(in (red|blue|green|orange|purple|rot|blau|grün)|en (rouge|bleu|vert|rojo|azul|verde)|(red|blue|green|orange|purple) (word|letter|text|number|term|part)s?|colou?red|farbig)(?!\p{L})/iu;
+const SPEAKS_OF_UNDERLINING = /underlin|unterstrich|soulign|subraya|sublinha|sottolinea|подч[её]ркн/i;
+
+/** HTML as Markdown. TeX between `\(`, `\[` or `$$`, MathML and equation images become formulas. Throws a TutorError. */
+export function htmlToMarkdown(html: string, context: HtmlContext): string {
+  const walk: Walk = { ...context, html, depth: 0, inCell: false, blocks: [] };
+  return restore(paragraphs(HAS_MARKUP.test(html) ? run(parseHtml(html), walk) : textRun(html), walk));
 }
 
 /** Plain text as Markdown, with its line breaks and its TeX. */
-export function textToMarkdown(text: string): string {
-  return restore(escapeText(text));
-}
+export const textToMarkdown = (text: string, note: HtmlContext["note"] = () => {}): string =>
+  htmlToMarkdown(
+    escapeHtml(text.trim())
+      .replace(/(?<=\n) +(?=\S)/g, (indent) => verbatim("\u00a0".repeat(indent.length)))
+      .replaceAll("\n", "<br>"),
+    { media: new Map(), note },
+  );
 
 /** The words alone, on one line and unescaped: for typed keys, names and titles. */
-export function htmlToPlain(html: string): string {
-  return html.replace(/<[^>]*>/g, "").trim();
+export const htmlToPlain = (html: string): string =>
+  restore(oneLine((HAS_MARKUP.test(html) ? textOf(parseHtml(html)) : html).replace(UNSEEN, "")));
+
+const textRun = (text: string): string => escapeText(text.replace(UNSEEN, "").replace(/\s+/g, " "));
+
+/** In a run, one `\n` is a line break and two part paragraphs. */
+function run(nodes: ChildNode[], outer: Walk): string {
+  const walk = { ...outer, depth: outer.depth + 1 };
+  checkDepth(walk.depth);
+  return nodes
+    .map((node) =>
+      node.type === "text" ? textRun(node.data) : "attribs" in node && !isHidden(node) ? element(node, walk) : "",
+    )
+    .join("");
 }
 
-/**
- * Put this into HTML or text where a gap or a variable stands, and `markdown` comes out untouched in its place,
- * in formulas, code and tables too. It holds only private-use characters, so it needs no escaping.
- */
-export const verbatim = (markdown: string): string =>
-  `\uE000${Array.from(Buffer.from(markdown), (byte) => String.fromCharCode(0xe100 + byte)).join("")}\uE001`;
+function paragraphs(text: string, { blocks, inCell }: Walk): string {
+  const lines = text.split("\n").map((line) => settleMarks(line).replace(/ {2,}/g, " ").trim());
+  if (inCell) return lines.filter(Boolean).join(" ");
+  return lines
+    .map((line) => escapeLineStart(line).replace(/^=+$|^\|?[ :]*-+[ :]*\|[-|: ]*$/, "\\$&"))
+    .join("\n")
+    .trim()
+    .replace(/\n+/g, (breaks) => (breaks.length > 1 ? "\n\n" : "\\\n"))
+    .replace(/\uE010(\d+)\uE011/g, (_, at: string) => blocks[Number(at)]!);
+}
 
-const restore = (text: string): string =>
-  text.replace(/\uE000([\uE100-\uE1FF]*)\uE001/g, (_, held: string) =>
-    Buffer.from(Array.from(held, (char) => char.charCodeAt(0) - 0xe100)).toString(),
+const block = (markdown: string, { blocks, inCell }: Walk): string =>
+  inCell || !markdown ? ` ${markdown.replaceAll("\n", " ")} ` : `\n\n\uE010${blocks.push(markdown) - 1}\uE011\n\n`;
+
+function element(node: Element, walk: Walk): string {
+  const { name, attribs, children } = node;
+  const text = (): string => textOf(children, walk.depth).replace(UNSEEN, "");
+  const formula = (tex: string, display: boolean): string =>
+    formulaMarkdown(
+      walk.inCell ? tex.replaceAll("\\|", "\\Vert ").replaceAll("|", "\\vert ") : tex,
+      display && !walk.inCell,
+      walk.note,
+    );
+  switch (name) {
+    case "br":
+      return "\n";
+    case FORMULA_TAG:
+      return formula(text(), "display" in attribs);
+    case "script":
+      if (attribs.type?.startsWith("math/tex")) return formula(text(), attribs.type.includes("display"));
+      return code(DomUtils.getOuterHTML(node, { encodeEntities: false }), "html", walk);
+    case "pre":
+      return code(
+        text(),
+        /language-(\w+)/.exec(`${attribs.class} ${(children[0] as Element | undefined)?.attribs?.class}`)?.[1] ?? "",
+        walk,
+      );
+    case "code":
+    case "kbd":
+    case "samp":
+    case "tt":
+      return text().trim().includes("\n") ? code(text(), "", walk) : codeSpan(text());
+    case "sub":
+    case "sup":
+      return scriptMarkdown(oneLine(text()), name);
+    case "img": {
+      const tex = texOfImage(node);
+      return tex
+        ? formula(tex, false)
+        : figureMarkdown(attribs.src?.trim() ?? "", attribs.alt || attribs.title || "", walk);
+    }
+    case "svg":
+      return figureMarkdown(svgAddress(node), attribs["aria-label"] ?? "", walk);
+    case "audio":
+    case "video":
+    case "object":
+    case "embed":
+    case "iframe": {
+      const address =
+        attribs.src ?? attribs.data ?? DomUtils.findOne((child) => child.name === "source", children)?.attribs.src;
+      return address ? figureMarkdown(address, attribs.title ?? text(), walk) : run(children, walk);
+    }
+    case "a":
+      return link(attribs.href ?? "", run(children, walk), walk);
+    case "ul":
+    case "ol":
+      return list(node, walk);
+    case "blockquote":
+      return block(paragraphs(run(children, walk), walk).replace(/^(?=.|\n)/gm, walk.inCell ? "" : "> "), walk);
+    case "table":
+      return table(node, walk);
+    default:
+      return BLOCKS.has(name) ? `\n\n${styled(node, walk)}\n\n` : styled(node, walk);
+  }
+}
+
+function styled({ name, attribs, children }: Element, walk: Walk): string {
+  const inner = run(children, walk);
+  const { style = "" } = attribs;
+  const colour = attribs.color ?? /(?<![\w-])color:\s*([^;]+)/i.exec(style)?.[1];
+  const isUnderlined = name === "u" || /underline/i.test(style);
+  if ((colour || isUnderlined) && /^[^\n$\uE000-\uE011]{1,60}$/.test(inner) && inner.trim()) {
+    const under = (command: string): string =>
+      inner.replace(inner.trim(), () => styledText(command, oneLine(textOf(children))));
+    const tex = colour && texColour(colour);
+    if (tex && SPEAKS_OF_COLOUR.test(walk.html)) return under(`\\textcolor{${tex}}`);
+    if (isUnderlined && SPEAKS_OF_UNDERLINING.test(walk.html)) return under("\\underline");
+  }
+  const isStrong = isUnderlined || /font-weight:\s*(bold|[6-9]00)/i.test(style);
+  const mark = MARK_OF.get(name) ?? (isStrong ? STRONG : /font-style:\s*italic/i.test(style) ? EMPHASIS : undefined);
+  return mark ? marked(inner, mark) : inner;
+}
+
+function texColour(css: string): string | undefined {
+  const channels = /^rgba?\((\d+),\s*(\d+),\s*(\d+)/.exec(css)?.slice(1).map(Number);
+  return channels
+    ? `#${Buffer.from(channels).toString("hex")}`
+    : /^(#[\da-f]{3}|#[\da-f]{6}|[a-z]+)$/i.exec(css.trim())?.[0];
+}
+
+function svgAddress(svg: Element): string {
+  // Refuses endless nesting, which the serialiser would not survive.
+  textOf([svg]);
+  svg.attribs.xmlns = "http://www.w3.org/2000/svg";
+  return `data:image/svg+xml;base64,${Buffer.from(DomUtils.getOuterHTML(svg, { xmlMode: "foreign" })).toString("base64")}`;
+}
+
+function code(source: string, language: string, walk: Walk): string {
+  if (walk.inCell || !source.trim()) return codeSpan(source);
+  const fence = longerTicks(source, 3);
+  return block(
+    `${fence}${language}\n${source
+      .replaceAll("\u00a0", " ")
+      .replace(/^\s*\n/, "")
+      .trimEnd()}\n${fence}`,
+    walk,
   );
+}
+
+function link(address: string, label: string, walk: Walk): string {
+  if (isWebAddress(address) && label.trim() && !/[\n[\]]/.test(label))
+    return label.replace(label.trim(), (words) => `[${words}](${linkTarget(address)})`);
+  if (/\.\w{2,4}(\?|$)/.test(address) && !label.includes("![")) walk.note("A link to a file is now only its text.");
+  return label;
+}
+
+function list({ name, attribs, children }: Element, walk: Walk): string {
+  const items = children.map((child) => paragraphs(run([child], walk), walk)).filter(Boolean);
+  // Choices often refer to items by their letters or numerals, which Markdown's lists lack.
+  const style = attribs.type ?? /list-style(?:-type)?:\s*([\w-]+)/.exec(attribs.style ?? "")?.[1] ?? "";
+  const labels = /^[aA]$|alpha|latin/.test(style)
+    ? [..."abcdefghijklmnopqrstuvwxyz"]
+    : /^[iI]$|roman/.test(style)
+      ? "i ii iii iv v vi vii viii ix x".split(" ")
+      : [];
+  const lines = items.map((item, at) => {
+    const label = /^[AI]$|upper/.test(style) ? labels[at]?.toUpperCase() : labels[at];
+    const bullet = name === "ol" && !label ? `${(Number(attribs.start) || 1) + at}. ` : "- ";
+    return `${bullet}${label ? `(${label}) ` : ""}${item.replace(/^\[(?=[ x]?\])/i, "&#91;").replace(/\n(?=.)/g, `\n${" ".repeat(bullet.length)}`)}`;
+  });
+  return block(lines.join("\n"), walk);
+}
+
+function table(node: Element, walk: Walk): string {
+  const rows = rowsOf(node);
+  if (isLayout(node, rows)) return `\n\n${run(node.children, walk)}\n\n`;
+  const inCell = { ...walk, inCell: true };
+  const outside = node.children.filter((child) => !("name" in child && /^t(r|head|body|foot)$/.test(child.name)));
+  const cellText = (cell: Element): string => paragraphs(run(cell.children, inCell), inCell).replaceAll("|", "\\|");
+  return run(outside, walk) + block(tableMarkdown(rows, cellText), walk);
+}

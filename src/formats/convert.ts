@@ -1,0 +1,78 @@
+import { posix } from "node:path";
+import type { Course } from "../course/course.ts";
+import { LIMITS } from "../course/load.ts";
+import { titleFromName } from "../course/names.ts";
+import { quote } from "../course/problems.ts";
+import { COURSE_FILE } from "../course/read.ts";
+import { writeCourse } from "../course/write.ts";
+import { TutorError } from "../error.ts";
+import type { Conversion, Skipped } from "./conversion.ts";
+import { bankToCourse } from "./layout/course.ts";
+import { convertOatutor } from "./oatutor/course.ts";
+import { readBank } from "./read-bank.ts";
+import type { Source } from "./source.ts";
+
+export interface ImportOptions {
+  /** Of text files that have no byte order mark. By default UTF-8, or what an XML file declares. */
+  encoding?: string;
+  /** By default the source's own, or a guess from its text. */
+  language?: string;
+  title?: string;
+  /** Told how many of the questions found have been converted and read back. */
+  onProgress?(done: number, found: number): void;
+}
+
+export interface ImportReport {
+  found: number;
+  imported: number;
+  skipped: Skipped[];
+  /** What changed on the way, and what to look at. */
+  notes: string[];
+  formats: string[];
+}
+
+export interface Converted extends ImportReport {
+  course: Conversion["course"];
+  /** By path from the course's folder. With `existing`, only what is to be added to it. */
+  files: Map<string, Buffer>;
+}
+
+/** A source as a course's files, in memory. `name` is its file's or folder's name. */
+export function convertSource(
+  source: Source,
+  name: string,
+  options: ImportOptions & { existing?: Course } = {},
+): Converted {
+  const { existing } = options;
+  const { course, media, found, skipped, notes = [], formats } = convert(source, name, options);
+  if (skipped.length === found && !skipped.some(({ repeated }) => repeated)) {
+    const reasons = skipped.slice(0, 5).map(({ name, reason }) => `${name}: ${reason}`);
+    const heading = found > 0 ? `Nothing in ${name} could be imported.` : `No questions were found in ${name}.`;
+    throw new TutorError("invalid", [heading, ...reasons, ...notes.slice(0, 5)].join("\n  "));
+  }
+  const written = [...writeCourse(course)].map(([path, text]) => [path, Buffer.from(text)] as const);
+  const files = new Map<string, Buffer>([...written, ...media]);
+  if (existing) for (const path of [COURSE_FILE, ...Object.keys(existing.media)]) files.delete(path);
+  if (files.size + course.folders.length >= LIMITS.entries)
+    throw new TutorError("too-large", `A course holds up to ${LIMITS.entries} files. Import a part of ${name}.`);
+  return { course, files, found, imported: found - skipped.length, skipped, notes, formats };
+}
+
+function convert(
+  source: Source,
+  name: string,
+  options: ImportOptions & { existing?: Course },
+): Conversion & { formats: string[] } {
+  const { title, language, encoding, existing } = options;
+  if (language !== undefined && !/^[a-z]{2,3}(-[a-z\d]{2,8})*$/i.test(language))
+    throw new TutorError("invalid", `${quote(language)} is not a language tag. Give one such as en or pt-BR.`);
+  if ([...source.keys()].some((path) => /(^|\/)content-pool\/[^/]+\//.test(path))) {
+    if (existing) throw new TutorError("invalid", "OATutor content is a whole course. Import it as a new one.");
+    const { course, ...rest } = convertOatutor(source);
+    const given = { title: title || course.title, language: language ?? course.language };
+    return { ...rest, course: { ...course, ...given }, formats: ["OATutor"] };
+  }
+  const { media, formats, ...bank } = readBank(source, encoding);
+  const fallback = titleFromName(posix.basename(name).replace(/(\.[a-z]{2,5}){1,2}$/i, "")).trim() || "Questions";
+  return { ...bankToCourse(bank, media, { ...options, fallback }), formats };
+}
