@@ -20,7 +20,6 @@ const BENCHMARKS = [
   "regrade",
   "gradebook",
   "insights",
-  "planted-keys",
   "erase",
   "comparison",
 ];
