@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { textFileSchema } from "../classes/editing/views.ts";
 import { errorSchema } from "./api.ts";
 
+export type * from "../classes/editing/importing/views.ts";
 export type * from "../classes/editing/views.ts";
 
 export const saveConflictSchema = errorSchema.extend({

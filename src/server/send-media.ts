@@ -11,6 +11,11 @@ const UNSATISFIABLE = -1;
 const NO_SCRIPTS =
   "default-src 'none'; style-src 'unsafe-inline'; img-src data:; font-src data:; media-src 'self'; sandbox";
 
+export const mediaHeaders = (name: string): Record<string, string> => ({
+  "content-type": lookup(name) || "application/octet-stream",
+  "content-security-policy": NO_SCRIPTS,
+});
+
 /** Sends the file, or the range of it that is asked for, as the type that `name` gives. */
 export function sendMedia(db: Db, reply: FastifyReply, name: string, file: StoredFile | undefined): FastifyReply {
   if (!file) throw new TutorError("not-found", "There is no such figure or video.");
@@ -25,10 +30,9 @@ export function sendMedia(db: Db, reply: FastifyReply, name: string, file: Store
   const { start, end } = range ?? { start: 0, end: file.size - 1 };
   if (range) reply.code(206).header("content-range", `bytes ${start}-${end}/${file.size}`);
   reply.headers({
-    "content-type": lookup(name) || "application/octet-stream",
+    ...mediaHeaders(name),
     "content-length": end + 1 - start,
     "accept-ranges": "bytes",
-    "content-security-policy": NO_SCRIPTS,
   });
   return reply.send(Readable.from(readBytes(db, file.hash, start, end), { objectMode: false }));
 }

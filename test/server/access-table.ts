@@ -36,7 +36,17 @@ export const ACCESS = {
     "GET /api/teacher/session",
   ],
   /** Any teacher or administrator. */
-  anyTeacher: ["POST /api/teacher/classes", "POST /api/teacher/courses", "GET /api/teacher/drafts"],
+  anyTeacher: [
+    "POST /api/teacher/imports",
+    "GET /api/teacher/imports/{id}",
+    "PUT /api/teacher/imports/{id}",
+    "DELETE /api/teacher/imports/{id}",
+    "GET /api/teacher/imports/{id}/preview",
+    "POST /api/teacher/imports/{id}/confirm",
+    "POST /api/teacher/classes",
+    "POST /api/teacher/courses",
+    "GET /api/teacher/drafts",
+  ],
   /** The class's assistants, within their sections, and all who may use the next group. */
   assistant: [
     "GET /api/teacher/classes/{code}",
@@ -99,6 +109,7 @@ export const ACCESS = {
     "DELETE /api/teacher/courses/{course}/draft/file",
     "GET /api/teacher/courses/{course}/draft/file",
     "PUT /api/teacher/courses/{course}/draft/file",
+    "POST /api/teacher/courses/{course}/draft/imports",
     "PUT /api/teacher/courses/{course}/draft/media",
     "POST /api/teacher/courses/{course}/draft/preview",
     "GET /api/teacher/courses/{course}/draft/problems",

@@ -51,8 +51,10 @@ export function discardDraft(desk: Desk, revision: string): Promise<void> {
 /** `Algebra 1.zip` → `algebra-1` */
 export const courseIdFor = (name: string): string => slug(name.replace(/\.zip$/i, "")).slice(0, 60) || shortHash(name);
 
-export async function uploadCourse(desk: Desk, zip: Uint8Array): Promise<Upload> {
-  const upload = await onThread("unpack", zip);
+export const uploadCourse = async (desk: Desk, zip: Uint8Array): Promise<Upload> =>
+  createDraft(desk, await onThread("unpack", zip));
+
+export function createDraft(desk: Desk, upload: UploadedCourse): Promise<Upload> {
   const { course: id } = desk;
   return desk.school.store.transact(async (trx) => {
     if (await findDraft(trx, id)) {

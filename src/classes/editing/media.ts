@@ -19,9 +19,9 @@ export async function findTeachersMedia(db: Db, token: string, name: string): Pr
 }
 
 /** Takes media from where only teachers can. The quotes of an author's own text are escaped, so it never matches. */
-export function createTeachersRenderer(course: Course): Renderer {
+export function createTeachersRenderer(course: Course, mediaAt = TEACHERS_MEDIA): Renderer {
   const renderer = createRenderer(course);
-  const redirect = (html: string): string => html.replaceAll('="/media/', `="${TEACHERS_MEDIA}`);
+  const redirect = (html: string): string => html.replaceAll('="/media/', `="${mediaAt}`);
   return {
     block: (markdown, topic) => redirect(renderer.block(markdown, topic)),
     inline: (markdown, topic) => redirect(renderer.inline(markdown, topic)),

@@ -10,11 +10,19 @@ import type { Preview, Problem } from "./views.ts";
 /** The renderer of the last preview, which has cached all that a keystroke leaves alone. */
 let last: { key: string; renderer: Renderer } | undefined;
 
-/** `sources` need hold no topic but the one at `path`. */
-export function preview({ sources, path, have }: { sources: Sources; path: string; have: string[] }): Preview {
+interface Wanted {
+  /** They need hold no topic but the one at `path`. */
+  sources: Sources;
+  path: string;
+  have: string[];
+  /** Where the browser gets media that no draft holds yet. */
+  mediaAt?: string;
+}
+
+export function preview({ sources, path, have, mediaAt }: Wanted): Preview {
   const { course, problems } = readSources(sources, formulaProblem);
   const topic = course.topics.find(({ file }) => file === path);
-  const { key, renderer } = rendererFor(course);
+  const { key, renderer } = rendererFor(course, mediaAt);
   const known = new Set(have);
   const cards = (topic ? cardsOf(topic) : []).map(({ source, render }) => {
     const hash = sha256(key + JSON.stringify(source));
@@ -26,8 +34,8 @@ export function preview({ sources, path, have }: { sources: Sources; path: strin
   return { title: topic?.title ?? course.title, language: course.language, cards, problems: own };
 }
 
-function rendererFor(course: Course): NonNullable<typeof last> {
-  const key = JSON.stringify([course.language, course.media, course.topics.map(({ id, file }) => [id, file])]);
-  if (last?.key !== key) last = { key, renderer: createTeachersRenderer(course) };
+function rendererFor(course: Course, mediaAt?: string): NonNullable<typeof last> {
+  const key = JSON.stringify([mediaAt, course.language, course.media, course.topics.map(({ id, file }) => [id, file])]);
+  if (last?.key !== key) last = { key, renderer: createTeachersRenderer(course, mediaAt) };
   return last;
 }

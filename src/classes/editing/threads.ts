@@ -9,14 +9,15 @@ export type JobName = keyof typeof JOBS;
 export type Outcome<Value> = { value: Value } | { code: ErrorCode; message: string };
 type Result<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
 
-/** One thread for previews and one for whole courses, so that a keystroke never waits for the checker. */
-const pools = new Map<boolean, Piscina>();
+/** These have a thread each and the rest share one, so that no keystroke waits for the checker, nor that for a bank. */
+const APART: JobName[] = ["preview", "readImport"];
+const pools = new Map<number, Piscina>();
 
 export async function onThread<Name extends JobName>(
   name: Name,
   input: Parameters<(typeof JOBS)[Name]>[0],
 ): Promise<Result<Name>> {
-  const pool = getOrCreate(pools, name === "preview", () =>
+  const pool = getOrCreate(pools, APART.indexOf(name), () =>
     createPool(new URL("./worker", import.meta.url), { minThreads: 1, maxThreads: 1 }),
   );
   const outcome: Outcome<Result<Name>> = await pool.run({ name, input });

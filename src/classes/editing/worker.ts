@@ -2,6 +2,7 @@ import { COURSE_FILE, readCourse } from "../../course/read.ts";
 import { TutorError } from "../../error.ts";
 import { type Manifest, manifestOf } from "../../store/files.ts";
 import { readFolder } from "../folders.ts";
+import { readImport, settleImport } from "./importing/jobs.ts";
 import { preview } from "./preview.ts";
 import { rekey } from "./rekey.ts";
 import { checkDraft, prepareDraft } from "./sources.ts";
@@ -20,7 +21,7 @@ async function unpack(zip: Uint8Array): Promise<UploadedCourse> {
 }
 
 /** What would hold up learners if the server's own thread did it. */
-export const JOBS = { unpack, readFolder, checkDraft, prepareDraft, preview, rekey };
+export const JOBS = { unpack, readFolder, checkDraft, prepareDraft, preview, rekey, readImport, settleImport };
 
 export default async function work({ name, input }: { name: JobName; input: never }): Promise<Outcome<unknown>> {
   try {

@@ -31,6 +31,7 @@ import { assignmentRoutes } from "./assignments.ts";
 import { comparisonRoutes } from "./comparison.ts";
 import { draftRoutes } from "./drafts.ts";
 import { gradeRoutes } from "./grades.ts";
+import { importRoutes } from "./importing.ts";
 import { insightRoutes } from "./insights.ts";
 import { markRoutes } from "./marks.ts";
 import { openAnswerRoutes } from "./open-answers.ts";
@@ -63,6 +64,7 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
   for (const routes of [staffRoutes, rosterRoutes]) await app.register(routes, { school });
   await app.register(privacyRoutes, { school });
   await app.register(markRoutes, { school });
+  await app.register(importRoutes, { school });
   await app.register(insightRoutes, { school });
   await app.register(comparisonRoutes, { school });
   await app.register(steeringRoutes, { school });

@@ -16,6 +16,7 @@ import "./parts.css";
 
 const Courses = lazy(() => import("./courses/courses.tsx"));
 const CoursePage = lazy(() => import("./courses/course-page.tsx"));
+const ImportPage = lazy(() => import("./importing/import-page.tsx"));
 
 export default function TeacherArea(): ReactNode {
   const session = useTeacher();
@@ -46,6 +47,7 @@ export default function TeacherArea(): ReactNode {
                 <Route index element={<Classes />} />
                 <Route path="courses" element={<Courses />} />
                 <Route path="courses/:course/*" element={<CoursePage />} />
+                <Route path="imports/:id" element={<ImportPage />} />
                 <Route path="people" element={<Staff />} />
                 <Route path="account" element={<OwnAccount name={teacher.name} />} />
                 <Route path=":code/*" element={<ClassPage />} />

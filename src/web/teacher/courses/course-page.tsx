@@ -7,6 +7,7 @@ import { Failure } from "../../shared/notice.tsx";
 import { PageHeading } from "../../shared/page-heading.tsx";
 import { Editor } from "../editor/editor.tsx";
 import { useWorkspace } from "../editor/workspace.ts";
+import { AddQuestions } from "../importing/add-tab.tsx";
 import { call, useTeacherData } from "../session.ts";
 import { type Tab, Tabs } from "../tabs.tsx";
 import { rememberTrial } from "../trial.tsx";
@@ -18,6 +19,7 @@ import { Versions } from "./versions.tsx";
 
 const tabs: Tab<{ draft: Draft }>[] = [
   { path: "", label: "Edit", Screen: Editor },
+  { path: "import", label: "Import questions", Screen: AddQuestions },
   { path: "publish", label: "Review and publish", Screen: Publish },
   { path: "versions", label: "Versions", Screen: Versions },
 ];

@@ -6,8 +6,10 @@ import { Field, Form, Submit } from "../../shared/form.tsx";
 import { Loaded } from "../../shared/loaded.tsx";
 import { Failure } from "../../shared/notice.tsx";
 import { PageHeading } from "../../shared/page-heading.tsx";
+import { DropZone } from "../importing/drop-zone.tsx";
 import { call, useTeacherData } from "../session.ts";
 import { coursePath } from "./addresses.ts";
+import { LanguageField } from "./language-field.tsx";
 import { starterZip } from "./starter.ts";
 import { CourseState } from "./state.tsx";
 import { asZip, ZipField } from "./upload.tsx";
@@ -59,6 +61,7 @@ export default function Courses(): ReactNode {
           </ul>
         )}
       </Loaded>
+      <DropZone title="Import your questions" />
       <div className="halves">
         <NewCourse<{ title: string; language: string }>
           title="Start a new course"
@@ -66,14 +69,7 @@ export default function Courses(): ReactNode {
           pack={({ title, language }) => ({ name: title, zip: starterZip(title.trim(), language) })}
         >
           <Field label="Title" name="title" required pattern=".*\S.*" maxLength={200} autoComplete="off" />
-          <Field
-            label="Language"
-            help="Its code, such as en, es, de or fr."
-            name="language"
-            defaultValue="en"
-            required
-            pattern="[A-Za-z]{2,3}(-[A-Za-z0-9]+)*"
-          />
+          <LanguageField initial="en" />
         </NewCourse>
         <NewCourse<{ zip: File }> title="Upload a course" action="Upload" pack={({ zip }) => ({ name: zip.name, zip })}>
           <ZipField />

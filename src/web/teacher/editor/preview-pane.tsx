@@ -5,7 +5,7 @@ import { Failure } from "../../shared/notice.tsx";
 import { QuestionWithKey } from "../keyed-question.tsx";
 import type { LivePreview } from "./use-preview.ts";
 
-const PreviewCard = memo(
+export const PreviewCard = memo(
   ({ card: { kind, titleHtml, html, questions } }: { card: Card }): ReactNode => (
     <article className="card compact stack tight">
       <p className="eyebrow">{kind}</p>
