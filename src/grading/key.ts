@@ -42,6 +42,9 @@ export interface TypedKey {
   wrong?: WrongAnswer[];
 }
 
+/** `Wrong: *` gives feedback on every wrong answer that no other line matches. */
+export const ANY_OTHER = "*";
+
 export interface WrongAnswer {
   /** As written after `Wrong:`, and read like a key. */
   answer: string;
@@ -106,7 +109,7 @@ export interface Grade {
   tip?: string;
   /** The author's `Wrong:` line that a wrong answer matched. */
   matched?: WrongAnswer;
-  /** The share of the marks that a wrong answer still earns, above 0 and below 1. */
+  /** The share of the marks that a wrong answer still earns, above 0 and up to 1. */
   credit?: number;
   /** The grade of each gap, pair or place. */
   parts?: Grade[];
@@ -118,4 +121,6 @@ export interface GradeOptions extends Pick<TypedKey, "form" | "case" | "order" |
   locale?: string;
   /** The question's Markdown, so that typing the question back is not taken for an answer. */
   prompt?: string;
+  /** As in an exam: a gap, pair or place that is left blank earns nothing, and the others still count. */
+  final?: boolean;
 }
