@@ -6,6 +6,8 @@ import { readProse, type Source } from "./prose.ts";
 export interface Block extends Marker {
   line: Line;
   rest: Line[];
+  /** In percent, once it has been taken off the text. */
+  weight?: number;
 }
 
 /** Splits a question at its markers. The prompt is what stands above the first, still escaped. */

@@ -1,6 +1,7 @@
 import { formDoubt, isEndlessFraction, isText, twoReadings } from "../grading/doubts.ts";
 import { grade, keyDoubt } from "../grading/grade.ts";
 import type { Key, TypedKey } from "../grading/key.ts";
+import { simpleKeysIn } from "../grading/types/gaps.ts";
 import type { Block } from "./blocks.ts";
 import type { Section } from "./headings.ts";
 import { quote } from "./problems.ts";
@@ -51,6 +52,6 @@ const NEEDS: Record<RuleWord, [what: string, fits: (key: Key) => boolean]> = {
 /** Warns of a heading's rules that fit none of the keys under it. */
 export function checkRules(section: Section, keys: Key[], { report }: Source): void {
   for (const [rule, [what, fits]] of Object.entries(NEEDS))
-    if (section[rule as RuleWord] && !keys.some(fits))
+    if (section[rule as RuleWord] && !keys.flatMap(simpleKeysIn).some(fits))
       report.warning(section.line, `"${rule}" is for a question with ${what}, so it has no effect here. Remove it.`);
 }

@@ -14,6 +14,8 @@ export function rewriteFeedback(
 ): Uint8Array {
   if (key.type === "open")
     throw new TutorError("invalid", "An open question is not graded, so it has no wrong answers.");
+  if (key.type !== "typed" && key.type !== "choice")
+    throw new TutorError("invalid", "This question has several parts. Change it in the course editor.");
   if (/[\r\n]/.test(answer)) throw new TutorError("invalid", "An answer is one line.");
   if (`${answer} ${text}`.includes("<!--"))
     throw new TutorError("invalid", 'Leave out "<!--", which starts a comment.');

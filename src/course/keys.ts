@@ -1,18 +1,49 @@
 import { keyProblem } from "../grading/grade.ts";
-import type { Key, Option, TypedKey, WrongAnswer } from "../grading/key.ts";
+import type { ChoiceKey, Key, Option, TypedKey, WrongAnswer } from "../grading/key.ts";
 import type { Rules } from "./attributes.ts";
 import { type Block, readPassage, readRunOn, reportStrayText, takeFeedback } from "./blocks.ts";
 import { checkTypedKey } from "./check-keys.ts";
+import { readGaps } from "./key-gaps.ts";
+import { readListKey } from "./key-lists.ts";
 import { isBlank } from "./lines.ts";
 import { shortHash } from "./names.ts";
 import { quote } from "./problems.ts";
 import type { Source, WrittenKey } from "./prose.ts";
+import { checkWeights, takeWeight } from "./weights.ts";
 
 /** Reads the blocks that make up one key. `asked` is the question's prose. */
-export function readKey(blocks: Block[], rules: Rules, asked: string, source: Source): Key {
-  const { report, library, file } = source;
-  const wrong = blocks.filter((block) => block.type === "wrong");
-  const keys = blocks.filter((block) => block.type !== "wrong");
+export function readKey(written: Block[], rules: Rules, asked: string, source: Source): Key {
+  const blocks = written.map((block) => takeWeight(block, source));
+  return noted(readWeighted(blocks, rules, asked, source), blocks, source);
+}
+
+export function readGapsKey(blocks: Block[], rules: Rules, text: string, source: Source): Key {
+  const readGap = (own: Block[], rules: Rules): Key =>
+    readWeighted(
+      own.map((block) => takeWeight(block, source)),
+      rules,
+      text,
+      source,
+    );
+  return noted(readGaps(blocks, rules, text, source, readGap), blocks, source);
+}
+
+const apart = (blocks: Block[]): { keys: Block[]; wrong: Block[] } => ({
+  keys: blocks.filter((block) => block.type !== "wrong"),
+  wrong: blocks.filter((block) => block.type === "wrong"),
+});
+
+/** Keeps where the key stands, for those who list or rewrite keys. */
+function noted(key: Key, blocks: Block[], { library, file }: Source): Key {
+  const { keys, wrong } = apart(blocks);
+  const [lines, spans] = [keys.map(({ line }) => line.number), [...keys, ...wrong].map(spanOf)];
+  if (lines[0]) library.keys.push({ file, line: lines[0], lines, spans, key });
+  return key;
+}
+
+function readWeighted(blocks: Block[], rules: Rules, asked: string, source: Source): Key {
+  const { report } = source;
+  const { keys, wrong } = apart(blocks);
   const [first] = keys;
   const odd = keys.find((block, index) => index > 0 && (block.type !== first!.type || block.type === "model"));
   if (odd)
@@ -26,14 +57,14 @@ export function readKey(blocks: Block[], rules: Rules, asked: string, source: So
   let key: Key;
   if (options.length > 0) key = readChoices(options, rules, source);
   else if (first?.type === "model") key = { type: "open", model: readPassage(first, source) };
-  else key = readTyped(keys, wrong, rules, asked, source);
+  else key = (keys.length === 1 && readListKey(first!, source)) || readTyped(keys, wrong, rules, asked, source);
   if (wrong[0] && (key.type !== "typed" || !first))
     report.error(
       wrong[0].line.number,
-      '"Wrong:" goes with an "Answer:" line. For a choice, put the feedback under it, indented and after ">".',
+      wrong[0].weight !== undefined
+        ? 'A partly right answer goes with a fully right one. Add an "Answer:" line with no weight.'
+        : '"Wrong:" goes with an "Answer:" line. For a choice, put the feedback under it, indented and after ">".',
     );
-  const [lines, spans] = [keys.map(({ line }) => line.number), [...keys, ...wrong].map(spanOf)];
-  if (first) library.keys.push({ file, line: first.line.number, lines, spans, key });
   return key;
 }
 
@@ -65,13 +96,13 @@ function readTyped(answers: Block[], wrong: Block[], rules: Rules, asked: string
 
 function readWrong(block: Block, source: Source): WrongAnswer {
   const { own, feedback } = takeFeedback(block, source);
-  if (feedback) reportStrayText(own, source);
+  if (feedback || block.weight !== undefined) reportStrayText(own, source);
   else
     source.report.error(
       block.line.number,
       'This wrong answer has no feedback. Write it on the next line, indented and after ">".',
     );
-  return { answer: block.text, feedback };
+  return { answer: block.text, feedback, ...(block.weight && { weight: block.weight }) };
 }
 
 function readChoices(blocks: Block[], rules: Rules, source: Source): Key {
@@ -94,12 +125,14 @@ function readChoices(blocks: Block[], rules: Rules, source: Source): Key {
       line,
       `${right} choices are marked as right, but "select=one" lets learners pick one. Unmark the others, or remove it.`,
     );
-  return {
+  const key: ChoiceKey = {
     type: "choice",
     select: right > 1 ? "many" : (rules.select ?? "one"),
     options: [...options.values()],
     ...(rules.shuffle === "no" && { shuffle: false }),
   };
+  checkWeights(key, line, source);
+  return key;
 }
 
 function readOption(block: Block, source: Source): Option {
@@ -109,6 +142,7 @@ function readOption(block: Block, source: Source): Option {
     id: shortHash(text.normalize().replace(/[ \t]+$/gm, "")),
     text,
     right: block.right,
+    ...(block.weight !== undefined && { weight: block.weight }),
     ...(feedback && { feedback }),
   };
 }

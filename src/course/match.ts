@@ -1,3 +1,4 @@
+import { typeOf } from "../grading/grade.ts";
 import type { Course, Question, Task, Topic } from "./course.ts";
 import { isOrdinal, shortHash, slug } from "./names.ts";
 import { type Likeness, pair } from "./pair.ts";
@@ -99,6 +100,7 @@ function knownPart(part: Part): Known<Part> {
   const texts = questions.flatMap(({ text, title, key }) => [
     text || title,
     ...(key.type === "choice" ? key.options.map((option) => option.text).sort() : []),
+    ...(key.type === "matching" || key.type === "ordering" ? [String(typeOf(key).offers(key))] : []),
   ]);
   const keys = questions.flatMap(({ key }) => {
     if (key.type === "choice") return key.options.filter((option) => option.right).map((option) => option.id);

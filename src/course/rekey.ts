@@ -1,5 +1,6 @@
 import { TutorError } from "../error.ts";
 import type { Key } from "../grading/key.ts";
+import { isWeighted } from "../grading/types/choice.ts";
 import { editLines } from "./fix-ids.ts";
 
 /**
@@ -14,6 +15,8 @@ export function rewriteKey(
   dropped: number[] = [],
 ): Uint8Array {
   if (key.type === "open") throw new TutorError("invalid", "An open question is not graded, so it has no key.");
+  if (key.type !== "typed" && (key.type !== "choice" || isWeighted(key)))
+    throw new TutorError("invalid", "This key has parts or weights. Change it in the course editor.");
   if (key.type === "choice") {
     const unknown = wanted.find((id) => !key.options.some((option) => option.id === id));
     if (unknown !== undefined) throw new TutorError("invalid", `This question has no option "${unknown}".`);

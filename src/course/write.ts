@@ -3,11 +3,14 @@ import { stringify } from "yaml";
 import type { ChoiceKey, MatchingKey, OpenKey, Option, OrderingKey, TypedKey } from "../grading/key.ts";
 import type { Course, Question, Task, Topic } from "./course.ts";
 import { isFolderExam } from "./folder-exams.ts";
+import { writeGap } from "./key-gaps.ts";
+import { writeMatching, writeOrdering } from "./key-lists.ts";
 import { scanLines } from "./lines.ts";
 import { needsEscape } from "./markers.ts";
 import { withoutNumber } from "./names.ts";
 import { reportTo } from "./problems.ts";
 import { READING_KINDS } from "./task.ts";
+import { withWeight } from "./weights.ts";
 
 // A draft is a course without what the reader works out for itself. Every Course is one.
 export type ChoiceDraft = Omit<ChoiceKey, "options"> & { options: Omit<Option, "id">[] };
@@ -68,6 +71,7 @@ function topicFile(topic: TopicDraft): string {
     ...tasks.flatMap(taskBlocks),
     ...checks.flatMap((question) => [
       heading("## Check", question, ...linksOf(question), ...rulesOf(question.key)),
+      letLines(question),
       ...questionBlocks(question),
     ]),
     ...examBlocks(topic),
@@ -92,6 +96,7 @@ function examBlocks({ exam = [] }: TopicDraft): string[] {
       ...linksOf(question),
       ...rulesOf(question.key),
     ),
+    letLines(question),
     ...questionBlocks(question),
   ]);
 }
@@ -108,6 +113,7 @@ function taskBlocks(task: TaskDraft): string[] {
   ];
   return [
     heading(`## ${word}`, task, ...settings),
+    letLines(task.questions[0]),
     prose(task.text),
     ...task.questions.flatMap((question) => [
       question === lone ? "" : heading("### Step", question, ...rulesOf(question.key)),
@@ -126,9 +132,9 @@ function linksOf(part: Pick<Task, "id" | "after" | "with">): Setting[] {
 }
 
 function rulesOf(key: KeyDraft): Setting[] {
-  if (key.type === "open") return [];
   if (key.type === "typed")
     return (["form", "case", "order"] as const).map((name) => key[name] && `${name}=${key[name]}`);
+  if (key.type !== "choice") return [];
   const plainlyMany = key.options.filter((option) => option.right).length > 1;
   return [key.select === "many" && !plainlyMany && "select=many", key.shuffle === false && "shuffle=no"];
 }
@@ -137,6 +143,8 @@ function heading(start: string, { id, title }: { id: string; title: string }, ..
   const words = start.endsWith(" ") || !title ? start + title : `${start}: ${title}`;
   return `${words.trim()} {${[`#${posix.basename(id)}`, ...settings.filter(Boolean)].join(" ")}}`;
 }
+
+const letLines = (question?: QuestionDraft): string => (question?.variables ?? []).map((line) => `Let: ${line}`).join("\n");
 
 function questionBlocks({ text, key, hints, solution }: QuestionDraft): string[] {
   return [
@@ -149,16 +157,30 @@ function questionBlocks({ text, key, hints, solution }: QuestionDraft): string[]
   ];
 }
 
+function gapLines({ key, weight }: GapDraft, at: number): string {
+  const settings = [weight !== undefined && `weight=${weight}`, ...rulesOf(key)];
+  return writeGap(
+    at + 1,
+    keyLines(key),
+    settings.flatMap((setting) => setting || []),
+  );
+}
+
 function keyLines(key: KeyDraft): string {
+  if (key.type === "gaps") return key.gaps.map(gapLines).join("\n");
+  if (key.type === "matching") return writeMatching(key);
+  if (key.type === "ordering") return writeOrdering(key);
   if (key.type === "open") return prose(key.model, "Model answer: ");
   if (key.type === "typed")
     return [
       ...key.accepted.map((answer) => `Answer: ${answer}`),
-      ...(key.wrong ?? []).map(({ answer, feedback }) => withFeedback(`Wrong: ${answer}`, feedback)),
+      ...(key.wrong ?? []).map(({ answer, feedback, weight }) =>
+        withFeedback(weight || !feedback ? `Answer: ${withWeight(answer, weight ?? 0)}` : `Wrong: ${answer}`, feedback),
+      ),
     ].join("\n");
   return key.options
-    .map(({ right, text, feedback }) =>
-      withFeedback(`- [${right ? "x" : " "}] ${text.replaceAll("\n", "\n  ")}`, feedback),
+    .map(({ right, text, feedback, weight }) =>
+      withFeedback(`- [${right ? "x" : " "}] ${withWeight(text, weight).replaceAll("\n", "\n  ")}`, feedback),
     )
     .join("\n");
 }

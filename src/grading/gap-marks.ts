@@ -8,3 +8,9 @@ export const replaceGapMarks = (markdown: string, by: (number: number) => string
 
 export const gapNumbersIn = (markdown: string): number[] =>
   [...markdown.matchAll(GAP_MARK)].map((mark) => Number(mark[1]));
+
+/** Stands for a gap in rendered HTML: one private-use character, which neither Markdown nor highlighting can split. */
+export const gapSlot = (number: number): string => String.fromCharCode(0xf700 + number);
+
+/** An answer holds at most this many entries. */
+export const MAX_PARTS = 100;

@@ -22,5 +22,8 @@ export interface Accepted {
 
 export const right = (): Grade => ({ verdict: "right" });
 export const wrong = (): Grade => ({ verdict: "wrong" });
+/** A wrong answer that still earns a share of the marks. Penalties take it no lower than nothing. */
+export const earning = (share: number): Grade =>
+  share > 1e-4 ? { verdict: "wrong", credit: Math.min(1, share) } : wrong();
 export const unreadable = (tip: string): Grade => ({ verdict: "unreadable", tip });
 export const wrongForm = (tip: string): Grade => ({ verdict: "wrong-form", tip });

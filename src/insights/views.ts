@@ -19,7 +19,7 @@ const shareSchema = z
 const wrongAnswerSchema = z.object({
   question: named,
   topic: named,
-  kind: z.enum(["typed", "one", "many"]),
+  kind: z.enum(["typed", "one", "many", "parts"]),
   given: z.array(z.string()).describe("The text as typed, or the text of each option chosen."),
   key: z.array(z.string()).describe("The present key, as text."),
   count: z.number().describe("Learners whose first answer it was."),

@@ -1,5 +1,6 @@
 import { grade } from "../grading/grade.ts";
 import type { Answer, Key } from "../grading/key.ts";
+import { rightSides } from "../grading/types/matching.ts";
 
 const found = new WeakMap<Key, { right?: Answer; wrong?: Answer }>();
 
@@ -20,6 +21,13 @@ function candidates(key: Key): Answer[] {
     return [key.options.filter(({ right }) => right).map(({ id }) => id), ...key.options.map(({ id }) => [id])];
   }
   if (key.type === "open") return [];
+  if (key.type === "ordering") return [key.items, key.items.toReversed()];
+  if (key.type === "matching")
+    return [key.pairs.map(({ right }) => right), ...rightSides(key).map((side) => key.pairs.map(() => side))];
+  if (key.type === "gaps")
+    return [true, false].map((right) =>
+      key.gaps.map((gap) => String(answerTo(gap.key, right) ?? answerTo(gap.key, true) ?? "")),
+    );
   const bare = key.accepted.map((written) => written.replace(/^([$`])(.*)\1$/, "$2").replace(/\s*(±|\+\/?-).*/, ""));
   return [...bare, ...key.accepted, "987654", `${bare[0]}987`];
 }

@@ -40,6 +40,8 @@ export interface PageMove {
   task: string;
   /** An exercise shown with its solution. */
   worked?: true;
+  /** Of the variant that is shown, where there are `Let:` lines. */
+  seed?: number;
 }
 
 /** What a learner may ask for between the steps of a topic. */
@@ -61,6 +63,8 @@ export interface QuestionMove {
   hints: number;
   /** The last hint's sub-question has been answered rightly. */
   hintSolved?: true;
+  /** Of the variant that is shown, where there are `Let:` lines. */
+  seed?: number;
 }
 
 /** Announces an exam, whose clock starts with the response. */
@@ -78,6 +82,8 @@ export interface ExamStartMove {
 export interface PaperItem {
   question: string;
   points: number;
+  /** Of the variant that is shown, where there are `Let:` lines. */
+  seed?: number;
 }
 
 /** The first of a sitting logs the draw, and starts the clock. */
@@ -94,6 +100,8 @@ export interface ExamQuestionMove {
 
 export interface Mark extends PaperItem {
   right: boolean;
+  /** The share of the marks that a wrong answer still earns. */
+  credit?: number;
   given?: Answer;
   /** In which it was typed. */
   locale?: string;
@@ -211,6 +219,8 @@ export interface Responded extends Stamp {
   response: LearnerResponse;
   locale: string;
   verdict?: Verdict | "skipped";
+  /** The share of the marks that a wrong answer still earns. */
+  credit?: number;
   /** Never stored: a replay has put a correction's verdict in place of the one that the learner was given. */
   amended?: true;
 }

@@ -1,3 +1,4 @@
+import { shownIn } from "./variants.ts";
 import { TutorError } from "../error.ts";
 import { grade } from "../grading/grade.ts";
 import type { Grade } from "../grading/key.ts";
@@ -20,16 +21,22 @@ export function judge(
   const { move } = step;
   checkSuits(shown, step, response);
   const event: Responded = { type: "responded", learner: step.learner, at, step: step.step, response, locale };
-  const verdict = verdictOn(shown, move, response, locale);
+  const { verdict, credit } = verdictOn(shown, move, response, locale) ?? {};
+  if (credit) event.credit = credit;
   // "The right value, but in the wrong form" would give an exam's answer away.
   if (verdict) event.verdict = verdict === "wrong-form" && move.type === "exam-question" ? "wrong" : verdict;
   return event;
 }
 
-function verdictOn(shown: Syllabus, move: Move, response: LearnerResponse, locale: string): Responded["verdict"] {
-  if (response.skip) return "skipped";
-  if (move.type !== "case" || !response.ranking) return gradeResponse(shown, move, response, locale)?.verdict;
-  return judgeRanking(shown.topics.get(move.topic)!.diagnosis!, move.findings, response.ranking);
+function verdictOn(
+  shown: Syllabus,
+  move: Move,
+  response: LearnerResponse,
+  locale: string,
+): Pick<Responded, "verdict" | "credit"> | undefined {
+  if (response.skip) return { verdict: "skipped" };
+  if (move.type !== "case" || !response.ranking) return gradeResponse(shown, move, response, locale);
+  return { verdict: judgeRanking(shown.topics.get(move.topic)!.diagnosis!, move.findings, response.ranking) };
 }
 
 export const leavesStepOpen = ({ verdict }: Responded): boolean => verdict === "unreadable" || verdict === "wrong-form";
@@ -41,8 +48,9 @@ export function gradeResponse(
   locale: string,
 ): Grade | undefined {
   if (!("question" in move)) return undefined;
-  const { question, prompt } = shown.questions.get(move.question)!;
-  if (response.answer !== undefined) return grade(question.key, response.answer, { locale, prompt });
+  const { question, prompt } = shownIn(shown, move, move.question);
+  if (response.answer !== undefined)
+    return grade(question.key, response.answer, { locale, prompt, final: move.type === "exam-question" });
   if (response.hintAnswer === undefined || move.type !== "question") return undefined;
   const hint = question.hints[move.hints - 1]!;
   return grade(hint.key!, response.hintAnswer, { locale, prompt: `${prompt}\n\n${hint.text}` });

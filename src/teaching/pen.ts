@@ -1,11 +1,8 @@
-import type { Question, Task } from "../course/course.ts";
+import type { Task } from "../course/course.ts";
 import type { Renderer } from "../course/render.ts";
-import { grade, inputOf } from "../grading/grade.ts";
-import type { Answer, GradeOptions, Key } from "../grading/key.ts";
-import { MAX_OPEN_LENGTH } from "../grading/open.ts";
-import { seededRandom, shuffled } from "./random.ts";
+import { control } from "./controls.ts";
 import type { PlacedQuestion, Plan } from "./syllabus.ts";
-import type { Content, Control, QuestionView, SourceView, StepBody } from "./views.ts";
+import type { Content, QuestionView, SourceView, StepBody } from "./views.ts";
 
 /** Turns one topic's Markdown into what one learner is sent. */
 export interface Pen {
@@ -70,24 +67,3 @@ export function viewProse({ id, title, text, credit }: Task, pen: Pen): SourceVi
 
 export const viewSources = (sources: Task[], pen: Pen): SourceView[] | undefined =>
   sources.length > 0 ? sources.map((source) => viewProse(source, pen)) : undefined;
-
-const NAMES_A_POSITION = /\b(of )?the above\b|^\(?[A-H]\)?$/i;
-
-/** Each learner gets the options in an order of their own, which stays put between tries. */
-export function control(key: Key, question: Question, pen: Pen): Control {
-  if (key.type === "open") return { input: "open", maxLength: MAX_OPEN_LENGTH };
-  if (key.type !== "choice") return { input: inputOf(key) };
-  const byPosition = key.shuffle === false || key.options.some(({ text }) => NAMES_A_POSITION.test(text));
-  const options = byPosition ? key.options : shuffled(key.options, seededRandom(`${pen.learner} ${question.id}`));
-  return { input: key.select, options: options.map(({ id, text }) => ({ id, ...pen.inline(text) })) };
-}
-
-export function feedbackOn(key: Key, answer: Answer, options: GradeOptions): string[] {
-  if (key.type === "open") return [];
-  if (key.type === "typed") {
-    const matched = key.wrong && grade(key, answer, options).matched;
-    return matched ? [matched.feedback] : [];
-  }
-  const chosen = [answer].flat();
-  return key.options.flatMap(({ id, feedback }) => (feedback && chosen.includes(id) ? [feedback] : []));
-}

@@ -1,15 +1,18 @@
+import { shownIn } from "./variants.ts";
+import { variantOf } from "../course/variants/variant.ts";
 import type { Hint, Question, Task } from "../course/course.ts";
 import type { Renderer } from "../course/render.ts";
-import { answerText } from "../grading/grade.ts";
+import { answerText, feedbackOn } from "../grading/grade.ts";
 import { nameTip } from "../grading/tip-codes.ts";
 import { closesQuestion, triesAllowed } from "./attempts.ts";
+import { control } from "./controls.ts";
 import { isDetourResult } from "./detours/detour.ts";
 import { viewDetourResult } from "./detours/present.ts";
 import { reviewCase, viewDiagnosisStep } from "./diagnosis/present.ts";
 import type { Issued, QuestionMove, Responded } from "./events.ts";
 import { viewExamStep } from "./exam/present.ts";
 import { gradeResponse, leavesStepOpen, requestsAt } from "./judge.ts";
-import { control, feedbackOn, type Pen, penFor, viewAsked, viewProse, viewSources } from "./pen.ts";
+import { type Pen, penFor, viewAsked, viewProse, viewSources } from "./pen.ts";
 import type { Syllabus } from "./syllabus.ts";
 import type { HintView, QuestionView, Reply, Step, TaskSummary, WorkedPart } from "./views.ts";
 
@@ -55,7 +58,7 @@ function viewMove(shown: Syllabus, issued: Issued, renderer?: Renderer): Step {
     return { id, progress, topic, can, ...viewDiagnosisStep(plan, move, penIn(plan.id)) };
   }
   if (move.type !== "page") return { id, progress, topic, can, ...viewExamStep(shown, move, penIn) };
-  const task = shown.tasks.get(move.task)!;
+  const task = variantOf(shown.tasks.get(move.task)!, move.seed, shown.course.language);
   const pen = penIn(task.topic);
   const parts = move.worked ? task.questions.map((question) => workedPart(question, pen)) : undefined;
   const sources = viewSources(shown.sourcesOf(task), pen);
@@ -73,8 +76,9 @@ export function viewReply(
   const { move } = answered;
   const { response, verdict, locale } = responded;
   if (leavesStepOpen(responded)) {
-    const tip = gradeResponse(shown, move, response, locale)?.tip;
-    return { verdict, tip, ...(tip && nameTip(tip)), next };
+    const { tip, parts = [] } = gradeResponse(shown, move, response, locale) ?? {};
+    const tipPart = parts.findIndex((part) => part.tip === tip) + 1;
+    return { verdict, tip, ...(tip && nameTip(tip)), ...(tipPart > 0 && { tipPart }), next };
   }
   if (move.type === "case" && verdict) {
     return { verdict, caseReview: reviewCase(shown.topics.get(move.topic)!.diagnosis!, move.findings), next };
@@ -84,10 +88,14 @@ export function viewReply(
   // Its questions come back as checks, which a solution would spoil.
   if (move.purpose === "placement") return { verdict, next };
 
-  const { question, prompt } = shown.questions.get(move.question)!;
+  const { question, prompt } = shownIn(shown, move, move.question);
   const pen = penFor(renderer, question.topic, answered.learner);
   const key = response.hintAnswer === undefined ? question.key : question.hints[move.hints - 1]!.key!;
-  const reply: Reply = { verdict, next };
+  const tip = verdict === "wrong" ? gradeResponse(shown, move, response, locale)?.tip : undefined;
+  const reply: Reply = { verdict, ...(tip && { tip, ...nameTip(tip) }), next };
+  if (responded.credit) reply.credit = responded.credit;
+  const parts = verdict === "wrong" && gradeResponse(shown, move, response, locale)?.parts;
+  if (parts) reply.parts = { right: parts.filter((part) => part.verdict === "right").length, of: parts.length };
   const notes = feedbackOn(key, response.answer ?? response.hintAnswer ?? [], { locale, prompt });
   if (notes.length > 0) reply.feedback = notes.map(pen.block);
   if (closesQuestion(move, question, responded)) {
@@ -105,7 +113,7 @@ function summarise({ title, topic, kind, format, minutes }: Task, pen: Pen): Tas
 }
 
 function viewQuestion(shown: Syllabus, move: QuestionMove, pen: Pen): QuestionView {
-  const placed = shown.questions.get(move.question)!;
+  const placed = shownIn(shown, move, move.question);
   const { question } = placed;
   const hints = question.hints.slice(0, move.hints).map((hint, at) => {
     const open = hint.key && at === move.hints - 1 && !move.hintSolved;

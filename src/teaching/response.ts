@@ -1,9 +1,14 @@
 import { z } from "zod";
+import { MAX_LENGTH } from "../grading/characters.ts";
+import { MAX_PARTS } from "../grading/gap-marks.ts";
 import { MAX_OPEN_LENGTH } from "../grading/open.ts";
 
 const id = z.string().max(500);
 const answer = z.union(
-  [z.string().max(MAX_OPEN_LENGTH, `Use at most ${MAX_OPEN_LENGTH} characters`), z.array(id).max(100)],
+  [
+    z.string().max(MAX_OPEN_LENGTH, `Use at most ${MAX_OPEN_LENGTH} characters`),
+    z.array(z.string().max(MAX_LENGTH)).max(MAX_PARTS),
+  ],
   {
     error: 'An answer is text, such as "3", or a list of option ids',
   },
@@ -15,7 +20,9 @@ export const responseSchema = z
   .strictObject({
     answers: z.record(id, id).describe("Intake: question id → choice. Leave out a question to skip it."),
     task: id.describe("Take this option of an offer."),
-    answer: answer.describe("The text as typed, or a list of option ids."),
+    answer: answer.describe(
+      "The text as typed, or a list: of option ids, or with an entry for each gap, row or place.",
+    ),
     ranking: z.array(id).max(1000).describe("For a case: the ids of the plausible hypotheses, likeliest first."),
     skip: yes.describe("I don't know."),
     hint: yes.describe("Open the next hint."),

@@ -10,11 +10,19 @@ export const content = z.object({ text: z.string(), html: z.string().optional() 
 export const titled = { title: z.string(), titleHtml: z.string().optional() };
 const share = z.number().min(0).max(1);
 
+const options = z.array(content.extend({ id: z.string() })).optional();
+
 const control = {
   input: z
-    .enum(["one", "many", "number", "formula", "list", "text", "open"])
-    .describe("`one` and `many` come with options. An `open` answer is not graded."),
-  options: z.array(content.extend({ id: z.string() })).optional(),
+    .enum(["one", "many", "number", "formula", "list", "text", "open", "gaps", "matching", "ordering"])
+    .describe("`one`, `many`, `matching` and `ordering` come with options. An `open` answer is not graded."),
+  options,
+  rows: z.array(content).optional().describe("With `matching`: answer with an option's id for each."),
+  gaps: z
+    .array(z.object({ slot: z.string(), options }))
+    .optional()
+    .describe("For `[[1]]`, `[[2]]`, … in the text: answer each with text, or an option's id."),
+  gapsHtml: z.string().optional().describe("The text rendered with each gap's `slot`, one character, in its place."),
   maxLength: z.number().optional().describe("With `open`: the most characters."),
 };
 
@@ -61,6 +69,7 @@ const markedQuestion = content.extend({
   id: z.string(),
   points: z.number(),
   right: z.boolean(),
+  credit: share.optional().describe("The share of its points that a partly right answer earns."),
   given: z.array(content).describe("The text as typed, or the options chosen. Empty if it was not answered."),
   feedback: z.array(content).describe("The author's notes on the options chosen."),
   answer: content,
@@ -206,6 +215,12 @@ export const replySchema = z.object({
     .enum(Object.keys(TIPS) as TipCode[])
     .optional()
     .describe("Names the tip, for translation."),
+  tipPart: z.number().optional().describe("The gap, row or place that the tip is about, from 1."),
+  credit: share.optional().describe("The share of the marks that a `wrong` answer still earns."),
+  parts: z
+    .object({ right: z.number(), of: z.number() })
+    .optional()
+    .describe("With `wrong`: how many gaps, rows or places were right."),
   tipValues: z.record(z.string(), z.string()).optional().describe("What fills the tip's `{gap}`."),
   feedback: z.array(content).optional().describe("The author's notes on this answer, or on the options chosen."),
   review: z

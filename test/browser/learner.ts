@@ -33,12 +33,15 @@ export class Learner extends Visitor {
   /** Fills in an answer without sending it. */
   async fill(answer: Answer, form = this.page.locator("[data-answer]")): Promise<void> {
     if (typeof answer === "string") return form.getByRole("textbox").fill(answer);
+    const menus = await form.locator("select").all();
+    for (const [at, menu] of menus.entries()) await menu.selectOption(answer[at]!);
+    if (menus.length > 0) return;
     for (const box of await form.locator("input[type=checkbox]:checked").all()) await box.press("Space");
     for (const id of answer) await form.locator(`input[value="${id}"]`).press("Space");
   }
 
   async filledIn(): Promise<string[]> {
-    const given = this.page.locator("[data-answer] input:is(:checked, :not([type]))");
+    const given = this.page.locator("[data-answer] :is(select, input:is(:checked, :not([type])))");
     return (await given.evaluateAll((inputs: HTMLInputElement[]) => inputs.map(({ value }) => value))).sort();
   }
 

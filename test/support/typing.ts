@@ -6,6 +6,9 @@ import type { Answer, Key } from "../../src/grading/key.ts";
 export function rightAnswer(key: Key): Answer {
   if (key.type === "choice") return key.options.filter((option) => option.right).map((option) => option.id);
   if (key.type === "open") return key.model;
+  if (key.type === "gaps") return key.gaps.flatMap((gap) => rightAnswer(gap.key));
+  if (key.type === "matching") return key.pairs.map(({ right }) => right);
+  if (key.type === "ordering") return key.items;
   const written = key.accepted[0]!;
   if (isFormula(written)) return plainTyping(written.slice(1, -1));
   return written.replace(/^`(.*)`$/, "$1").replace(/\s*±.*/, "");
@@ -18,6 +21,8 @@ export function wrongAnswer(key: Key): Answer {
     return [(wrong ?? key.options[0]!).id];
   }
   if (key.type === "open") return "Something else.";
+  if (key.type === "gaps") return key.gaps.flatMap((gap) => wrongAnswer(gap.key));
+  if (key.type === "matching" || key.type === "ordering") return [rightAnswer(key)].flat().reverse();
   const written = key.accepted[0]!;
   const right = rightAnswer(key) as string;
   const tolerance = /±\s*([\d.]+)(%?)/.exec(written);

@@ -1,15 +1,17 @@
+import { variantOf } from "../../course/variants/variant.ts";
 import type { Question, Topic } from "../../course/course.ts";
 import type { Renderer } from "../../course/render.ts";
 import { describeKey } from "../../grading/describe.ts";
 import { answerText, keyProblem } from "../../grading/grade.ts";
 import type { Key } from "../../grading/key.ts";
+import { simpleKeysIn } from "../../grading/types/gaps.ts";
 import type { Card, KeyedQuestion } from "./views.ts";
 
 /** A key that is still being typed may be missing or unreadable, which the checker reports. */
 const isUnfinished = (key: Key): boolean =>
   key.type === "typed" && (key.accepted.length === 0 || key.accepted.some((line) => keyProblem(line)));
 
-const answerOf = (key: Key): string => (isUnfinished(key) ? "" : answerText(key));
+const answerOf = (key: Key): string => (simpleKeysIn(key).some(isUnfinished) ? "" : answerText(key));
 
 /** With its key, so only for teachers. */
 export function viewKeyed({ id, topic, text, key, hints, solution }: Question, renderer: Renderer): KeyedQuestion {
@@ -35,7 +37,7 @@ export function viewKeyed({ id, topic, text, key, hints, solution }: Question, r
 /** Each card's source, with the means to render it. */
 export function cardsOf(topic: Topic): { source: unknown; render(renderer: Renderer): Card }[] {
   const alone = (kind: string) => (question: Question) => ({ ...question, kind, text: "", questions: [question] });
-  return [...topic.tasks, ...topic.checks.map(alone("check")), ...topic.exam.map(alone("exam"))].map((source) => ({
+  return [...topic.tasks, ...topic.checks.map(alone("check")), ...topic.exam.map(alone("exam"))].map((written) => variantOf(written)).map((source) => ({
     source,
     render: (renderer) => ({
       id: source.id,

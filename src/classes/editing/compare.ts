@@ -1,4 +1,5 @@
 import type { Course, Question, Task, Topic } from "../../course/course.ts";
+import { answerText } from "../../grading/grade.ts";
 import type { Key } from "../../grading/key.ts";
 import type { Change } from "./views.ts";
 
@@ -97,6 +98,7 @@ function partsOf(topic: Topic, media: Course["media"]): Part[] {
 
 function keyText(key: Key): string {
   if (key.type === "open") return "";
+  if (key.type !== "typed" && key.type !== "choice") return answerText(key).replaceAll("\n", "; ");
   return (
     key.type === "typed"
       ? key.accepted

@@ -1,3 +1,4 @@
+import { sharesAnswers } from "../../teaching/variants.ts";
 import { grade } from "../../grading/grade.ts";
 import type { Answer } from "../../grading/key.ts";
 import { asKeyLine, givenText, nameOfAnswer } from "../../insights/questions/wording.ts";
@@ -21,7 +22,7 @@ export async function commonestAnswers(
 ): Promise<QuestionDetail["answers"]> {
   const { question, prompt } = placed;
   const { key } = question;
-  if (key.type === "open") return [];
+  if (!sharesAnswers(placed) || key.type === "open") return [];
   const tally = new Map<string, { answer: Answer; locale: string; learners: Set<string> }>();
   for (const row of await readExchanges(db, staff.class.id, question.id)) {
     const { version, move }: Issued = JSON.parse(row.issued);
@@ -30,7 +31,7 @@ export async function commonestAnswers(
     if (answer === undefined || !("question" in move) || move.question !== question.id || !staff.sees(learner))
       continue;
     if (!asksTheSame((await versions.get(db, version)).syllabus.questions.get(question.id)!, placed)) continue;
-    getOrCreate(tally, nameOfAnswer(answer), () => ({ answer, locale, learners: new Set<string>() })).learners.add(
+    getOrCreate(tally, nameOfAnswer(key, answer), () => ({ answer, locale, learners: new Set<string>() })).learners.add(
       learner,
     );
   }

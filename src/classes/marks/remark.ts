@@ -3,7 +3,7 @@ import { TutorError } from "../../error.ts";
 import { gradeOf } from "../../teaching/assignments/grade.ts";
 import { getOrCreate } from "../../teaching/collections.ts";
 import { isCompleted, recordOf } from "../../teaching/learner.ts";
-import { byKeyOf } from "../../teaching/marks/regrade.ts";
+import { byKeyOf, creditByKeyOf } from "../../teaching/marks/regrade.ts";
 import { type Remarking, Revision } from "../../teaching/marks/revision.ts";
 import { isGraded } from "../../teaching/syllabus.ts";
 import { checkSees, checkTeaches, type Staff } from "../access.ts";
@@ -59,6 +59,7 @@ export async function regradeQuestion(
     reason,
     isPreview,
     verdictOn: byKeyOf(placed),
+    creditFor: creditByKeyOf(placed),
     check: (_revision, { room }) => checkVersion(room.syllabus.version, version),
   });
 }

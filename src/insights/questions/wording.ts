@@ -1,6 +1,6 @@
 import type { Question } from "../../course/course.ts";
-import { grade, inputOf, keyProblem } from "../../grading/grade.ts";
-import type { Answer, TypedKey } from "../../grading/key.ts";
+import { grade, inputOf, keyProblem, typeOf } from "../../grading/grade.ts";
+import type { Answer, Key, TypedKey } from "../../grading/key.ts";
 import type { PlacedQuestion } from "../../teaching/syllabus.ts";
 
 const MOST_TITLE_LENGTH = 80;
@@ -11,11 +11,15 @@ export function titleOf({ question, exercise }: PlacedQuestion): string {
 }
 
 export const givenText = ({ key }: Question, answer: Answer): string[] =>
-  [answer].flat().map((given) => (key.type === "choice" && key.options.find(({ id }) => id === given)?.text) || given);
+  typeOf(key)
+    .given(key, answer)
+    .map(({ text }) => text);
 
 /** The same for answers that differ only in spacing, or in the order of the options chosen. */
-export const nameOfAnswer = (answer: Answer): string =>
-  typeof answer === "string" ? answer.trim().replace(/\s+/g, " ") : answer.toSorted().join();
+export function nameOfAnswer(key: Key, answer: Answer): string {
+  const entries = [answer].flat().map((entry) => entry.trim().replace(/\s+/g, " "));
+  return (key.type === "choice" ? entries.sort() : entries).join("\n");
+}
 
 /** A key is not written as learners type: it has a decimal point, and a formula stands between dollars. */
 export function asKeyLine(key: TypedKey, typed: string, locale: string): string {

@@ -1,5 +1,5 @@
-import { grade } from "../../grading/grade.ts";
-import type { ChoiceKey } from "../../grading/key.ts";
+import { sharesAnswers } from "../../teaching/variants.ts";
+import { answerText, grade } from "../../grading/grade.ts";
 import { getOrCreate } from "../../teaching/collections.ts";
 import { linesOf } from "../../teaching/marks/regrade.ts";
 import type { Evidence } from "../evidence.ts";
@@ -11,11 +11,11 @@ import { asKeyLine, givenText, nameOfAnswer, titleOf } from "./wording.ts";
 const MOST_LISTED = 10;
 
 /** The attempts that gave each wrong answer, the commonest first. */
-export function wrongGroups({ attempts }: Tally): Attempt[][] {
+export function wrongGroups({ placed, attempts }: Tally): Attempt[][] {
   const groups = new Map<string, Attempt[]>();
   for (const attempt of attempts) {
     if (attempt.right || attempt.answer === undefined) continue;
-    getOrCreate(groups, nameOfAnswer(attempt.answer), () => []).push(attempt);
+    getOrCreate(groups, nameOfAnswer(placed.question.key, attempt.answer), () => []).push(attempt);
   }
   return [...groups.values()].sort((a, b) => b.length - a.length);
 }
@@ -47,7 +47,8 @@ export function describeWrong({ room }: Evidence, { placed, attempts }: Tally, g
     const line = matched?.answer ?? asKeyLine(key, String(answer), locale);
     return { ...common, kind: "typed", accept: [...key.accepted, line], feedbackOn: line, feedback: matched?.feedback };
   }
-  const { options, select } = key as ChoiceKey;
+  if (key.type !== "choice") return { ...common, kind: "parts", key: answerText(key).split("\n"), accept: [] };
+  const { options, select } = key;
   const accept = [answer].flat();
   const option = options.find(({ id, right }) => !right && accept.includes(id));
   return { ...common, kind: select, accept, feedbackOn: option?.id, feedback: option?.feedback };

@@ -24,7 +24,7 @@ function applyIssued(record: ExamRecord, move: Move): void {
   if (move.type === "page" || move.type === "question") {
     if (record.studying) record.studying.move = move;
   } else if (move.type === "exam-question") {
-    const paper = move.paper.map(({ question, points }) => ({ question, points }));
+    const paper = move.paper.map(({ answered: _answered, ...item }) => item);
     record.sitting ??= { paper, answers: new Map(), inView: move.question, deadline: move.deadline, finished: false };
     record.sitting.inView = move.question;
   } else if (move.type === "offer" || move.type === "exam-start") {
@@ -90,10 +90,19 @@ function goThrough(situation: Situation, plan: Plan, record: ExamRecord): void {
   policy.observeMaterial?.(memory, exam, pathOf(learner, plan.id), randomFor(situation));
 }
 
-function saveAnswer(sitting: OpenSitting, move: ExamQuestionMove, { response, verdict, locale, at }: Responded): void {
+function saveAnswer(
+  sitting: OpenSitting,
+  move: ExamQuestionMove,
+  { response, verdict, credit, locale, at }: Responded,
+): void {
   if (isLate(sitting.deadline, at)) return;
   if (response.answer !== undefined)
-    sitting.answers.set(move.question, { given: response.answer, right: verdict === "right", locale });
+    sitting.answers.set(move.question, {
+      given: response.answer,
+      right: verdict === "right",
+      ...(credit && { credit }),
+      locale,
+    });
   if (response.skip) sitting.answers.delete(move.question);
   sitting.finished = response.handIn ?? (response.goto === undefined && move.question === move.paper.at(-1)!.question);
 }

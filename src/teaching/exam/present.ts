@@ -1,6 +1,7 @@
-import { answerText } from "../../grading/grade.ts";
+import { placedVariant, shownIn } from "../variants.ts";
+import { answerText, feedbackOn, typeOf } from "../../grading/grade.ts";
 import type { ExamMove, ExamQuestionMove, ExamResultMove, Mark } from "../events.ts";
-import { feedbackOn, notice, type Pen, viewAsked } from "../pen.ts";
+import { notice, type Pen, viewAsked } from "../pen.ts";
 import type { Plan, Syllabus } from "../syllabus.ts";
 import type { MarkedQuestion, StepBody } from "../views.ts";
 import { paperSize, tally } from "./sitting.ts";
@@ -19,7 +20,7 @@ export function viewExamStep(shown: Syllabus, move: ExamMove, penIn: PenIn): Ste
 }
 
 function viewExamQuestion(shown: Syllabus, move: ExamQuestionMove, penIn: PenIn): StepBody<"question"> {
-  const placed = shown.questions.get(move.question)!;
+  const placed = shownIn(shown, move, move.question);
   const { paper, given, deadline } = move;
   const index = paper.findIndex(({ question }) => question === move.question);
   const answered = paper.map((item) => item.answered);
@@ -41,25 +42,25 @@ function viewResult(shown: Syllabus, plan: Plan, move: ExamResultMove, penIn: Pe
 
 function viewMark(
   shown: Syllabus,
-  { question: id, points, right, given = [], locale }: Mark,
+  { question: id, points, right, credit, given = [], seed, locale }: Mark,
   penIn: PenIn,
 ): MarkedQuestion[] {
-  const placed = shown.questions.get(id);
-  if (!placed) return [];
+  const written = shown.questions.get(id);
+  if (!written) return [];
+  const placed = placedVariant(written, seed);
   const { key, text, title, topic, solution } = placed.question;
   const pen = penIn(topic);
-  const parts = [given].flat();
   return [
     {
       id,
       ...pen.block(text || title),
       points,
       right,
+      credit,
       // What a learner typed is never read as Markdown.
-      given:
-        key.type === "choice"
-          ? key.options.filter((option) => parts.includes(option.id)).map((option) => pen.inline(option.text))
-          : parts.map((typed) => ({ text: typed })),
+      given: typeOf(key)
+        .given(key, given)
+        .map(({ text, typed }) => (typed ? { text } : pen.inline(text))),
       feedback: feedbackOn(key, given, { locale, prompt: placed.prompt }).map(pen.block),
       answer: pen.block(answerText(key)),
       solution: solution === undefined ? undefined : pen.block(solution),

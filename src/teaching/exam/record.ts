@@ -20,7 +20,7 @@ export interface ExamRecord {
 
 export interface OpenSitting {
   paper: PaperItem[];
-  answers: Map<string, { given: Answer; right: boolean; locale: string }>;
+  answers: Map<string, { given: Answer; right: boolean; credit?: number; locale: string }>;
   inView: string;
   deadline?: number;
   /** The learner has asked to hand it in. */

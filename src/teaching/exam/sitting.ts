@@ -1,3 +1,4 @@
+import { seedFrom } from "../variants.ts";
 import type { Question } from "../../course/course.ts";
 import type { Situation } from "../classroom.ts";
 import { getOrCreate } from "../collections.ts";
@@ -13,18 +14,20 @@ export const isLate = (deadline: number | undefined, at: number): boolean => dea
 
 export const inPool = ({ pool }: Plan, question: string): boolean => pool.some(({ id }) => id === question);
 
+export const shareOf = ({ right, credit = 0 }: Pick<Mark, "right" | "credit">): number => (right ? 1 : credit);
+
 export function tally(marks: Mark[]): { points: number; outOf: number; score: number } {
-  const sum = (some: Mark[]): number => some.reduce((total, { points }) => total + points, 0);
-  const points = sum(marks.filter(({ right }) => right));
-  return { points, outOf: sum(marks), score: points / sum(marks) };
+  const outOf = marks.reduce((total, { points }) => total + points, 0);
+  const points = marks.reduce((total, mark) => total + mark.points * shareOf(mark), 0);
+  return { points, outOf, score: points / outOf };
 }
 
 /** Draws the paper, and starts the clock. */
 export function firstQuestion({ room, learner }: Situation, plan: Plan, at: number): ExamQuestionMove {
   const { results } = examOf(learner, plan.id);
   const met = new Set(results.flatMap(({ marks }) => marks.map(({ question }) => question)));
-  const random = seededRandom(`${room.seed} ${learner.id} ${plan.id} ${results.length}${afresh(learner, plan.id)}`);
-  const paper = drawPaper(plan, met, random).map(({ id, points = 1 }) => ({ question: id, points, answered: false }));
+  const name = `${room.seed} ${learner.id} ${plan.id} ${results.length}${afresh(learner, plan.id)}`;
+  const paper = drawPaper(plan, met, seededRandom(name)).map(({ id, points = 1, variables }) => ({ question: id, points, answered: false, ...(variables && { seed: seedFrom(`${name} ${id}`) }) }));
   const { minutes } = plan.examRules!;
   const limit = minutes !== undefined && { deadline: at + Math.round(minutes * 60_000) };
   return { type: "exam-question", topic: plan.id, question: paper[0]!.question, paper, ...limit };

@@ -39,17 +39,17 @@ export class Corrections {
 }
 
 function amendAnswer(event: Responded, marks: Remarked[]): Responded {
-  const { verdict } = marks.at(-1)!;
-  if (verdict === event.verdict) return event;
+  const { verdict, credit } = marks.at(-1)!;
+  if (verdict === event.verdict && credit === event.credit) return event;
   const { skip, ...response } = event.response;
-  return { ...event, verdict, amended: true, response: { answer: "", ...response } };
+  return { ...event, verdict, credit, amended: true, response: { answer: "", ...response } };
 }
 
 function amendExam(event: HandedIn, remarks: Remarked[]): HandedIn {
   let { marks, score, score: kept } = event;
-  for (const { question, verdict, lowers } of remarks) {
+  for (const { question, verdict, credit, lowers } of remarks) {
     const before = score;
-    marks = marks.map((mark) => (mark.question === question ? { ...mark, right: verdict === "right" } : mark));
+    marks = marks.map((mark) => (mark.question === question ? { ...mark, right: verdict === "right", credit } : mark));
     score = tally(marks).score;
     // Lowering takes this question's points, and none that an earlier correction let the learner keep.
     kept = Math.max(score, lowers ? kept - Math.max(0, before - score) : kept);

@@ -16,6 +16,8 @@ export interface Remarked extends Stamp, Authored {
   event: number;
   question: string;
   verdict: "right" | "wrong";
+  /** The share of the marks that a wrong answer still earns. */
+  credit?: number;
   /** The teacher chose to let an exam's score fall. */
   lowers: boolean;
 }

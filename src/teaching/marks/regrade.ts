@@ -1,11 +1,11 @@
-import { grade } from "../../grading/grade.ts";
+import { placedVariant } from "../variants.ts";
+import { grade, typeOf } from "../../grading/grade.ts";
 import type { Key } from "../../grading/key.ts";
 import { getOrCreate } from "../collections.ts";
 import type { PlacedQuestion } from "../syllabus.ts";
 import type { Remarking } from "./revision.ts";
 
-const optionsOf = (key: Key): string =>
-  key.type === "choice" ? String(key.options.map(({ id }) => id).sort()) : key.type;
+const optionsOf = (key: Key): string => JSON.stringify([key.type, typeOf(key).offers(key)]);
 
 /** A key says nothing about answers to other words, or to other options. */
 export const asksTheSame = (one: PlacedQuestion, other: PlacedQuestion): boolean =>
@@ -13,21 +13,28 @@ export const asksTheSame = (one: PlacedQuestion, other: PlacedQuestion): boolean
 
 /** Marks answers by this question's key. One that it would have sent back to be retyped keeps its verdict. */
 export function byKeyOf(placed: PlacedQuestion): Remarking["verdictOn"] {
-  const { question, prompt } = placed;
   const verdicts = new Map<string, string>();
-  return ({ shown, answer, locale }) => {
+  return ({ shown, answer, locale, seed }) => {
     if (answer === undefined) return undefined;
-    if (!asksTheSame(shown, placed)) return "reworded";
+    const variant = placedVariant(placed, seed);
+    if (!asksTheSame(placedVariant(shown, seed), variant)) return "reworded";
+    const { question, prompt } = variant;
     // Several options, where only one may now be chosen, are not the right one.
     if (question.key.type === "choice" && question.key.select === "one" && [answer].flat().length > 1) return "wrong";
     const verdict = getOrCreate(
       verdicts,
-      JSON.stringify([answer, locale]),
-      () => grade(question.key, answer, { locale, prompt }).verdict,
+      JSON.stringify([answer, locale, seed]),
+      () => grade(question.key, answer, { locale, prompt, final: true }).verdict,
     );
     return verdict === "right" || verdict === "wrong" ? verdict : undefined;
   };
 }
+
+/** What a wrong answer in an exam earns by this question's key. */
+export const creditByKeyOf =
+  ({ question, prompt }: PlacedQuestion): Remarking["creditFor"] =>
+  ({ answer = "", locale }) =>
+    grade(question.key, answer, { locale, prompt, final: true }).credit;
 
 export const linesOf = (key: Key): string[] =>
   key.type === "choice"
@@ -36,11 +43,7 @@ export const linesOf = (key: Key): string[] =>
       ? key.accepted
       : [];
 
-/** What in a key decides verdicts, as feedback does not. */
-const rulesOf = ({ question: { key } }: PlacedQuestion): unknown[] => [
-  linesOf(key).toSorted(),
-  key.type === "typed" && [key.form, key.case, key.order],
-];
+const rulesOf = ({ question: { key } }: PlacedQuestion): unknown => typeOf(key).rules(key);
 
 export const hasOtherKey = (old: PlacedQuestion, now: PlacedQuestion): boolean =>
   asksTheSame(old, now) && JSON.stringify(rulesOf(old)) !== JSON.stringify(rulesOf(now));

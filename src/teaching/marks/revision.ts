@@ -1,9 +1,11 @@
+import { seedIn } from "../variants.ts";
 import type { Answer } from "../../grading/key.ts";
 import { isNeedless } from "../attempts.ts";
 import type { Situation } from "../classroom.ts";
 import { getOrCreate } from "../collections.ts";
 import { isDetourEvent } from "../detours/run.ts";
 import type { Completed, HandedIn, LessonEvent, Responded } from "../events.ts";
+import { shareOf } from "../exam/sitting.ts";
 import { planInHand } from "../goal.ts";
 import { isCompleted } from "../learner.ts";
 import { followUp } from "../mastery/follow-up.ts";
@@ -16,13 +18,18 @@ import type { Correction, Remarked } from "./facts.ts";
 export interface Marked {
   event: number;
   shown: PlacedQuestion;
+  /** Of the variant that was shown. */
+  seed?: number;
   answer?: Answer;
   locale?: string;
+  /** Only in an exam, where partial credit counts: the share that it earns so far. */
+  earned?: number;
 }
 
 export interface Remarking extends Pick<Remarked, "how" | "question" | "lowers" | "by" | "reason" | "at"> {
   /** Nothing leaves the verdict as it is. */
   verdictOn(marked: Marked): Remarked["verdict"] | "reworded" | undefined;
+  creditFor?(marked: Marked): number | undefined;
 }
 
 export interface Changes {
@@ -88,9 +95,11 @@ export class Revision extends Corrections {
     if (answer === undefined && !skip) return;
     const shown = this.#shown.get(learner.id)!;
     this.#answered.set(learner.id, shown);
-    const right = this.amend(number, event).verdict === "right";
+    const { verdict, credit } = this.amend(number, event);
+    const right = verdict === "right";
+    const earned = move.type === "exam-question" ? shareOf({ right, credit }) : undefined;
     const counts = move.type === "question" && !isNeedless(learner, move);
-    const fact = this.#mark(learner.id, { event: number, shown, answer, locale: event.locale }, right, counts);
+    const fact = this.#mark(learner.id, { event: number, shown, answer, locale: event.locale, earned }, right, counts);
     if (!fact) return;
     if (move.type === "exam-question") this.#replaceProvisional(learner.id, fact);
     if (!counts) return;
@@ -104,7 +113,12 @@ export class Revision extends Corrections {
     const shown = this.#answered.get(learner.id) ?? room.syllabus.questions.get(question);
     if (!mark || !shown) return;
     this.#replaceProvisional(learner.id, undefined);
-    this.#mark(learner.id, { event: number, shown, answer: mark.given, locale: mark.locale }, mark.right, true);
+    this.#mark(
+      learner.id,
+      { event: number, shown, answer: mark.given, locale: mark.locale, earned: shareOf(mark) },
+      mark.right,
+      true,
+    );
   }
 
   #replaceProvisional(learner: string, fact: Remarked | undefined): void {
@@ -114,14 +128,24 @@ export class Revision extends Corrections {
   }
 
   #mark(learner: string, marked: Marked, right: boolean, counts: boolean): Remarked | undefined {
-    const { verdictOn, ...common } = this.#remarking;
+    const { verdictOn, creditFor, ...common } = this.#remarking;
     // A person's judgement of one answer outranks the key.
     const last = this.marks.get(marked.event)?.findLast(({ question }) => question === common.question);
     const verdict = last?.how === "override" && common.how === "regrade" ? undefined : verdictOn(marked);
     if (!verdict) return undefined;
     if (counts) this[verdict === "reworded" ? "reworded" : "answers"]++;
-    if (verdict === "reworded" || (verdict === "right") === right) return undefined;
-    const fact: Remarked = { type: "remarked", learner, ...common, event: marked.event, verdict };
+    if (verdict === "reworded") return undefined;
+    const credit = marked.earned === undefined ? undefined : creditFor?.(marked);
+    const gain = shareOf({ right: verdict === "right", credit }) - (marked.earned ?? Number(right));
+    if (gain === 0 && (verdict === "right") === right) return undefined;
+    const fact: Remarked = {
+      type: "remarked",
+      learner,
+      ...common,
+      event: marked.event,
+      verdict,
+      ...(credit && { credit }),
+    };
     this.add(fact);
     this.#found.add(fact);
     if (!counts) return fact;
@@ -130,7 +154,7 @@ export class Revision extends Corrections {
       learner,
       (): Changes => ({ nowRight: 0, nowWrong: 0, topics: new Map() }),
     );
-    changes[right ? "nowWrong" : "nowRight"]++;
+    changes[gain < 0 ? "nowWrong" : "nowRight"]++;
     return fact;
   }
 

@@ -1,6 +1,8 @@
+import { variantOf } from "../../course/variants/variant.ts";
 import type { Course, Question, Task, Topic } from "../../course/course.ts";
 import { TutorError } from "../../error.ts";
-import { control, type Pen, viewProse } from "../pen.ts";
+import { control } from "../controls.ts";
+import { type Pen, viewProse } from "../pen.ts";
 import type { Content, SourceView } from "../views.ts";
 
 // What anyone in the class may read at any time: pages, and what exercises ask. Checks and exam questions stay unseen.
@@ -19,7 +21,8 @@ export function findReadable(course: Course, id: string): Topic {
 }
 
 /** The search sees no more than this gives. */
-export function viewSection(task: Task, pen: Pen): Section {
+export function viewSection(written: Task, pen: Pen): Section {
+  const task = variantOf(written);
   const viewPrompt = (question: Question): Section["prompts"][number] => {
     const title = question.id === task.id ? "" : question.title;
     // Authors tend to put the right option first, so the order is the learner's own, as in the lesson.

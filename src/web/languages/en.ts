@@ -205,7 +205,16 @@ export const en = {
     part: (number: number, of: number): string => `Step ${number} of ${of}`,
     recheck: (topic: string): string =>
       `The topic you were on builds on ${topic}, so let’s make sure that it’s solid. It stays completed, whatever you answer.`,
+    choose: "Choose…",
+    gap: (n: number): string => `Gap ${n}`,
+    place: (n: number): string => `Place ${n}`,
+    partlyRight: "Partly right",
+    partsRight: (right: number, of: number): string => `${right} of ${of} right.`,
+    worth: (share: string): string => `That earns ${share} of the marks.`,
     labels: {
+      gaps: "Fill in the gaps",
+      matching: "Choose a match for each",
+      ordering: "Put these in order",
       one: "Choose one",
       many: "Choose all that apply",
       number: "Your answer (a number)",

@@ -16,8 +16,8 @@ export function onShortcut(event: KeyboardEvent): void {
     event.preventDefault();
     document.querySelector<HTMLElement>("[aria-keyshortcuts=Enter]")?.click();
   } else if (/^\S$/u.test(event.key)) {
-    const inputs = document.querySelectorAll<HTMLInputElement>("[data-answer] :is(input, textarea):enabled");
-    const input = inputs[0]?.type.startsWith("text") ? inputs[0] : inputs[Number(event.key) - 1];
+    const inputs = document.querySelectorAll<HTMLInputElement>("[data-answer] :is(input, select, textarea):enabled");
+    const input = /^(text|select)/.test(inputs[0]?.type ?? "") ? inputs[0] : inputs[Number(event.key) - 1];
     input?.focus();
     input?.click();
   }

@@ -35,7 +35,7 @@ export function ExamQuestionCard({ step, place, outcome, controls, children }: P
   return (
     <>
       <Card eyebrow={dotted(exam.name, exam.points(place.points))} title={exam.place(number, of)}>
-        <Prose html={question.html} />
+        {!question.gaps && <Prose html={question.html} />}
         <div data-answer>
           <Form onSubmit={() => (last ? setHandingIn(true) : leave({ goto: number + 1 }))}>
             <AnswerInput control={question} value={answer} onChange={setAnswer} />

@@ -12,16 +12,19 @@ import { useEvery } from "./use-every.ts";
 /** The teacher may release the solutions or allow a retake while this is on show. */
 const refreshMs = 10_000;
 
+const rounded = (points: number): number => Math.round(points * 100) / 100;
+
 function Marked({ question, number }: { question: MarkedQuestion; number: number }): ReactNode {
   const { exam, question: words } = useStrings();
-  const { right, given, points } = question;
+  const { right, credit = 0, given, points } = question;
   const mark = right ? "right" : given.length > 0 ? "wrong" : "blank";
   return (
     <li className="card stack">
       <div className="row apart">
         <h2>{exam.question(number)}</h2>
-        <span className={`badge ${right ? "good" : "bad"}`}>
-          {exam.marks[mark]} · {exam.earned(right ? points : 0, points)}
+        <span className={`badge ${right ? "good" : credit ? "" : "bad"}`}>
+          {credit ? words.partlyRight : exam.marks[mark]} ·{" "}
+          {exam.earned(right ? points : rounded(credit * points), points)}
         </span>
       </div>
       <Prose html={question.html} />
@@ -48,7 +51,7 @@ export function ExamResultCard({ result, controls }: { result: ExamResult; contr
     <>
       <Card eyebrow={exam.sitting(sitting)} title={exam.scored(strings.score(score))}>
         <p>
-          {exam.earned(result.points, result.outOf)}. {sitting > 1 && exam.best(strings.score(best))}
+          {exam.earned(rounded(result.points), result.outOf)}. {sitting > 1 && exam.best(strings.score(best))}
         </p>
         {result.timedOut && <Notice tone="warm">{exam.timedOut}</Notice>}
         <div className="stack tight muted" role="status">

@@ -16,7 +16,9 @@ interface Paper {
   leave: (to: Turning) => void;
 }
 
-const comparable = (answer: Answer = ""): string => (isBlank(answer) ? "" : String([answer].flat().sort()));
+/** Only the options of "all that apply" come in no order. */
+const comparable = (input: string, answer: Answer = ""): string =>
+  isBlank(answer) ? "" : JSON.stringify(input === "many" ? [answer].flat().sort() : [answer].flat());
 
 /** An answer is saved as soon as the learner pauses, so that it counts even if the time runs out. */
 export function usePaper(step: StepOf<"question">, place: ExamPlace, { send, busy }: Controls): Paper {
@@ -24,7 +26,7 @@ export function usePaper(step: StepOf<"question">, place: ExamPlace, { send, bus
   const [lastSent, setLastSent] = useState<Answer>();
   // A press during a save waits for it, where elsewhere it would be dropped.
   const [waiting, setWaiting] = useState<Turning>();
-  const saved = comparable(answer) === comparable(place.given);
+  const saved = comparable(step.question.input, answer) === comparable(step.question.input, place.given);
 
   const save = useEffectEvent((to: Turning): void => {
     if (!send({ ...(isBlank(answer) ? { skip: true } : { answer }), ...to })) return;

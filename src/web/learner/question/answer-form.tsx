@@ -1,30 +1,22 @@
 import { lazy, type ReactNode, Suspense, use, useId, useState } from "react";
-import type { HintView } from "../../../server/api.ts";
 import { Field, Form } from "../../shared/form.tsx";
 import { Notice } from "../../shared/notice.tsx";
 import { useStrings } from "../../shared/strings.ts";
 import { CourseLanguage, Prose } from "../prose.tsx";
 import { spokenName } from "../spoken.ts";
 import type { Answer } from "../turn.ts";
+import { type Control, type InputProps, partsOf } from "./control.ts";
 import { isBlank, useDraft } from "./drafts.ts";
+import { Gaps } from "./gaps.tsx";
 import { OpenAnswer } from "./open.tsx";
+import { Matching, Ordering } from "./picks.tsx";
 
 // The preview is only a help: if its script cannot be fetched, the question goes on without it.
 const ReadAs = lazy<typeof import("./read-as.tsx").default>(() =>
   import("./read-as.tsx").catch(() => ({ default: () => null })),
 );
 
-type Control = NonNullable<HintView["ask"]>;
-
-interface InputProps<Value> {
-  control: Control;
-  label?: string;
-  closed?: boolean;
-  value: Value;
-  onChange: (value: Value) => void;
-}
-
-function Choices({ control, label, closed, value, onChange }: InputProps<string[]> & { label: string }): ReactNode {
+function Choices({ control, label, closed, value, onChange }: InputProps<string[]>): ReactNode {
   const { maths } = useStrings();
   const name = useId();
   const many = control.input === "many";
@@ -50,13 +42,7 @@ function Choices({ control, label, closed, value, onChange }: InputProps<string[
   );
 }
 
-function Typed({
-  control: { input },
-  label,
-  closed,
-  value,
-  onChange,
-}: InputProps<string> & { label: string }): ReactNode {
+function Typed({ control: { input }, label, closed, value, onChange }: InputProps<string>): ReactNode {
   const { question: words } = useStrings();
   const math = input === "number" || input === "formula" || input === "list";
   return (
@@ -86,10 +72,18 @@ function Typed({
   );
 }
 
-export function AnswerInput({ value, label, ...rest }: InputProps<Answer>): ReactNode {
+/** The controls whose answer is a list. */
+const LISTS = { one: Choices, many: Choices, gaps: Gaps, matching: Matching, ordering: Ordering };
+
+export function AnswerInput({
+  value,
+  label,
+  ...rest
+}: Omit<InputProps<Answer>, "label"> & { label?: string }): ReactNode {
   const { question: words } = useStrings();
   const shared = { ...rest, label: label ?? words.labels[rest.control.input] };
-  if (typeof value !== "string") return <Choices {...shared} value={value} />;
+  const List = LISTS[rest.control.input as keyof typeof LISTS];
+  if (typeof value !== "string") return <List {...shared} value={value} />;
   if (rest.control.input !== "open") return <Typed {...shared} value={value} />;
   return <OpenAnswer {...shared} maxLength={rest.control.maxLength} value={value} />;
 }
@@ -106,7 +100,7 @@ interface Props {
 }
 
 export function AnswerForm({ control, label, hint = 0, closed, onAnswer, children }: Props): ReactNode {
-  const { question: words } = useStrings();
+  const { question: words, tips } = useStrings();
   const [answer, setAnswer] = useDraft(control, String(hint), { closed });
   const [triedBlank, setTriedBlank] = useState(false);
   const typed = typeof answer === "string";
@@ -122,7 +116,9 @@ export function AnswerForm({ control, label, hint = 0, closed, onAnswer, childre
       <AnswerInput control={control} label={label} closed={closed} value={answer} onChange={onChange} />
       {triedBlank && !closed && (
         <div role="alert">
-          <Notice tone="calm">{typed ? words.typeFirst : words.chooseFirst}</Notice>
+          <Notice tone="calm">
+            {typed ? words.typeFirst : partsOf(control) ? tips["every-part"] : words.chooseFirst}
+          </Notice>
         </div>
       )}
       {children}

@@ -1,5 +1,6 @@
 import { createContext, use, useEffect, useState } from "react";
 import type { Answer } from "../turn.ts";
+import { partsOf, type Shape } from "./control.ts";
 
 // Half-typed answers are kept for as long as the tab is open, so that they outlast a reload or an example.
 // An open answer is more work to lose, so it is kept on the device until it is sent or its writer signs out.
@@ -10,11 +11,6 @@ const draftsOf = (owner: string): string => `tutorloop.draft\n${owner}\n`;
 export const DraftOwner = createContext("");
 /** Names the question or the case on show. */
 export const DraftQuestion = createContext("");
-
-interface Control {
-  input?: string;
-  options?: { id: string }[];
-}
 
 type Shelf = "sessionStorage" | "localStorage";
 
@@ -43,19 +39,26 @@ function drop(shelf: Shelf, prefix: string): void {
 export const dropLastingDrafts = (owner: string): void => drop("localStorage", draftsOf(owner));
 
 /** The teacher may have changed the question since the draft was made. */
-function fitted(draft: unknown, { options }: Control): Answer {
+function fitted(draft: unknown, control: Shape): Answer {
+  const parts = partsOf(control);
+  if (parts)
+    return parts.map(({ options }, at) => {
+      const given: unknown = Array.isArray(draft) ? draft[at] : "";
+      return typeof given === "string" && (options?.some(({ id }) => id === given) ?? true) ? given : "";
+    });
+  const { options } = control;
   if (!options) return typeof draft === "string" ? draft : "";
   return Array.isArray(draft) ? draft.filter((given) => options.some(({ id }) => id === given)) : [];
 }
 
-export const isBlank = (answer: Answer): boolean => (typeof answer === "string" ? answer.trim() : answer).length === 0;
+export const isBlank = (answer: Answer): boolean => [answer].flat().every((entry) => entry.trim() === "");
 
 /**
  * `field` tells a question's sub-questions apart. Closing the question drops the drafts of them all.
  * Without a draft, it starts from what the server has `saved`.
  */
 export function useDraft(
-  control: Control,
+  control: Shape,
   field: string,
   { closed, saved }: { closed?: boolean; saved?: Answer },
 ): [Answer, (answer: Answer) => void] {

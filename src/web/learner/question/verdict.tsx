@@ -15,13 +15,14 @@ const tones = {
 } as const;
 
 export function Verdict({ outcome, triesLeft }: { outcome: Outcome; triesLeft?: number }): ReactNode {
-  const { question: words, tips } = useStrings();
-  const { verdict, feedback } = outcome;
+  const { question: words, tips, score } = useStrings();
+  const { verdict, feedback, credit, parts, tipPart } = outcome;
   const tip = translateTip(tips, outcome);
   if (!verdict) return null;
   return (
-    <Notice tone={tones[verdict]} title={words.verdicts[verdict]}>
-      {tip && <p>{tip}</p>}
+    <Notice tone={credit ? "warm" : tones[verdict]} title={credit ? words.partlyRight : words.verdicts[verdict]}>
+      {parts ? <p>{words.partsRight(parts.right, parts.of)}</p> : credit && <p>{words.worth(score(credit))}</p>}
+      {tip && <p>{tipPart && outcome.tipCode !== "every-part" ? `${words.gap(tipPart)}: ${tip}` : tip}</p>}
       {feedback?.map(({ text, html }) => (
         <Prose key={text} html={html} />
       ))}

@@ -59,7 +59,7 @@ export function QuestionCard({ step, outcome, send, children }: Props): ReactNod
       {purpose === "recheck" && <Notice tone="calm">{words.recheck(step.topic.title)}</Notice>}
       {placing && series?.number === 1 && <Notice tone="calm">{placement.advice}</Notice>}
       <Prose html={question.context?.html} />
-      <Prose html={question.html} />
+      {!question.gaps && <Prose html={question.html} />}
       <div aria-live="polite">
         {!review && question.hints.length > 0 && (
           <Hints hints={question.hints} outcome={aboutHint ? outcome : undefined} send={send} />

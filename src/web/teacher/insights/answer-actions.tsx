@@ -34,6 +34,7 @@ export function AcceptAnswer({ code, version, wrong }: Props): ReactNode {
     await call("POST", `${classPath(code)}/question/key`, { question, version, key: wrong.accept });
     await navigate(questionAddress(code, question));
   };
+  if (wrong.kind === "parts") return null;
   return (
     <Action
       look="quiet"

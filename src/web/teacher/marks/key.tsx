@@ -58,8 +58,12 @@ function ChosenKey({ question: { kind, question } }: Pick<Props, "question">): R
   );
 }
 
+/** Other keys are changed in the course editor. */
+const isFixedHere = ({ kind }: Props["question"]): boolean => ["typed", "one", "many"].includes(kind);
+
 export function FixKey(props: Props): ReactNode {
   const { question } = props;
+  if (!isFixedHere(question)) return null;
   const save = (values: Record<string, string>): Promise<unknown> => {
     const lines = Object.values(values).flatMap((value) => value.split("\n").map((line) => line.trim()));
     return publishKey(props, lines.filter(Boolean));
@@ -75,6 +79,7 @@ export function FixKey(props: Props): ReactNode {
 /** A typed answer is accepted beside the key. A choice has one key, so it takes the key's place. */
 export function Accept({ given, answer, ...props }: Props & { given: string; answer: string[] }): ReactNode {
   const { kind, key } = props.question;
+  if (!isFixedHere(props.question)) return null;
   const typed = kind === "typed";
   return (
     <Action

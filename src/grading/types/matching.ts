@@ -1,0 +1,27 @@
+import type { MatchingKey } from "../key.ts";
+import type { KeyType } from "./key-type.ts";
+import { BLANK, gradeParts, picking } from "./parts.ts";
+
+/** Each once, and sorted, so that their order says nothing. */
+export const rightSides = ({ pairs, extra = [] }: MatchingKey): string[] =>
+  [...new Set([...pairs.map(({ right }) => right), ...extra])].sort();
+
+export const matching: KeyType<MatchingKey> = {
+  grade(key, answer, options) {
+    const sides = rightSides(key);
+    return gradeParts(
+      key.pairs.map(({ right }) => picking(right, sides)),
+      answer,
+      options,
+    );
+  },
+  input: () => "matching",
+  answerText: ({ pairs }) => pairs.map(({ left, right }) => `- ${left} → ${right}`).join("\n"),
+  describe: (key) => [`match ${key.pairs.length} items with ${rightSides(key).length} options`],
+  given: (key, answer) =>
+    [answer].flat().map((given, at) => ({
+      text: `${key.pairs[at]?.left ?? BLANK} → ${rightSides(key).includes(given) ? given : BLANK}`,
+    })),
+  offers: (key) => [key.pairs.map(({ left }) => left), rightSides(key)],
+  rules: ({ pairs }) => pairs,
+};

@@ -1,0 +1,14 @@
+import type { OpenKey } from "../key.ts";
+import { gradeOpen } from "../open.ts";
+import { unreadable } from "../question.ts";
+import type { KeyType } from "./key-type.ts";
+
+export const open: KeyType<OpenKey> = {
+  grade: (_, answer) => (typeof answer === "string" ? gradeOpen(answer) : unreadable("Type your answer as text.")),
+  input: () => "open",
+  answerText: (key) => key.model,
+  describe: () => ["an open question, not graded"],
+  given: (_, answer) => [{ text: String(answer), typed: true }],
+  offers: () => [],
+  rules: () => [],
+};
