@@ -15,6 +15,7 @@ const BENCHMARKS = [
   "inference",
   "placement",
   "search",
+  "import",
   "republish",
   "editing",
   "regrade",

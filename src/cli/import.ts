@@ -28,6 +28,8 @@ export async function runImport(source: string, { out, into, json, ...options }:
     ...report.notes.map((note) => `  Note: ${note}`),
     `To teach it: tutorloop serve ${dir}`,
   ];
+  const { found, imported, skipped, notes } = report;
+  const value = { found, imported, skipped, ...(notes.length > 0 && { notes }) };
   // Names come from someone else's file, and a control character could drive the terminal.
-  console.log(json ? JSON.stringify(report) : lines.map((line) => line.replace(/\p{Cc}/gu, " ")).join("\n"));
+  console.log(json ? JSON.stringify(value) : lines.map((line) => line.replace(/\p{Cc}/gu, " ")).join("\n"));
 }

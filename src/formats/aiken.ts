@@ -7,6 +7,7 @@ const ANSWER = /^ANSWER\s*:\s*(.*)$/i;
 const OPTION = /^(?:\(?([a-z])\s?[.)]\s*|([A-Z])\s+)(.*)$/i;
 const HEADING =
   /^(?:(?:cap|capitolo|cap[ií]tulo|chap|chapter|chapitre|kapitel|part|parte|teil|section|sezione|unit|bab)[. ]*(?:\d+|[IVXL]+)\b[^?:]{0,80})$/i;
+const PART = /^(part|teil)/i;
 
 type Line = { number: number; text: string };
 
@@ -20,6 +21,7 @@ export const aiken: Format = {
 function readAiken(text: string, file: string): Entry[] {
   const entries: Entry[] = [];
   let category: string[] = [];
+  let part: string[] = [];
   let lines: Line[] = [];
   const finish = (answer?: string): void => {
     const questions = splitQuestions(lines);
@@ -31,8 +33,10 @@ function readAiken(text: string, file: string): Entry[] {
           stem.findIndex(({ text }) => text && !HEADING.test(text)),
         ),
       );
-      const heading = headings.findLast(({ text }) => text);
-      if (heading) category = [heading.text];
+      for (const { text } of headings.filter(({ text }) => text)) {
+        if (PART.test(text)) part = [text];
+        category = PART.test(text) ? part : [...part, text];
+      }
       const own = stem.slice(headings.length);
       const name = own[0]?.text ?? options[0] ?? "";
       const origin = { name: "", category, file, line: (own[0] ?? lines[0])?.number };
@@ -81,14 +85,21 @@ function splitQuestions(lines: Line[]): { stem: Line[]; options: string[] }[] {
   let from = 0;
   for (const [index, start] of starts.entries()) {
     const next = starts[index + 1];
-    const gap = lines.slice(start, next).findLastIndex(({ text }) => !text);
-    // Without a blank line between, lettered lines are statements within the question that follows.
-    if (next !== undefined && (gap < 0 || start + gap === next - 1)) continue;
-    const end = next === undefined ? lines.length : start + gap;
+    const end = next === undefined ? lines.length : endOfOptions(lines, start, next);
+    if (end === undefined) continue;
     questions.push({ stem: lines.slice(from, start), options: optionsIn(lines.slice(start, end)) });
-    from = end + 1;
+    from = end + lines.slice(end).findIndex(({ text }) => text);
   }
   return questions.length > 0 ? questions : [{ stem: lines, options: [] }];
+}
+
+/** Nothing, if the lettered lines from `start` are statements within the question whose options are at `next`. */
+function endOfOptions(lines: Line[], start: number, next: number): number | undefined {
+  const styleAt = (at: number): string => lines[at]!.text.trim().slice(0, 2);
+  const between = lines.slice(start, next);
+  const end =
+    between.findLastIndex((line) => isMarked(lines[start]!) === isMarked(line) && (letterOf(line) ?? 0) > 0) + 1;
+  return styleAt(start) === styleAt(next) && between.slice(end).some(({ text }) => text) ? start + end : undefined;
 }
 
 function optionsIn(lines: Line[]): string[] {

@@ -64,7 +64,9 @@ export const textToMarkdown = (text: string, note: HtmlContext["note"] = () => {
 export const htmlToPlain = (html: string): string =>
   restore(oneLine((HAS_MARKUP.test(html) ? textOf(parseHtml(html)) : html).replace(UNSEEN, "")));
 
-const textRun = (text: string): string => escapeText(text.replace(UNSEEN, "").replace(/\s+/g, " "));
+/** Text that looks like a gap's mark is broken at its end. */
+const textRun = (text: string): string =>
+  escapeText(text.replace(UNSEEN, "").replace(/\s+/g, " ")).replace(/(\[\[\d+)\]\]/g, "$1\\]]");
 
 /** In a run, one `\n` is a line break and two part paragraphs. */
 function run(nodes: ChildNode[], outer: Walk): string {

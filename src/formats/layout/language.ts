@@ -12,14 +12,17 @@ export function languageOf(stated: string | undefined, texts: string[]): string 
   if (tag) return tag;
   // The guesser reads 2,048 characters, so they are drawn from all over the bank.
   const stride = Math.ceil(texts.length / 25);
-  const spread = texts.filter((_, at) => at % stride === 0).map((text) => wordsOf(text).slice(0, 200));
+  const spread = texts
+    .filter((_, at) => at % stride === 0)
+    .map((text) => wordsOf(text.replace(/\$[^$]*\$/g, "")).slice(0, 200));
   const sample =
     spread
       .join(" ")
       .match(/[\p{L}\p{M}]{2,}/gu)
       ?.join(" ") ?? "";
   if (Buffer.byteLength(sample) < FEWEST_LETTERS) return "en";
-  const scores = francAll(sample);
+  // Many questions share their wording, which would drown the rest.
+  const scores = francAll([...new Set(sample.split(" "))].join(" "));
   const [best] = scores[0]!;
   if (best === "und" || scores.some(([code, score]) => code === "eng" && score > NEARLY_BEST)) return "en";
   return new Intl.Locale(best).language;
