@@ -80,7 +80,17 @@ program
   .addHelpText("after", "\nExample:\n  tutorloop report --class KX4M-7TRW")
   .action(async (options) => (await import("./report.ts")).runReport(options));
 
-const exporting = program.command("export").description("print a class's records");
+const exporting = program.command("export").description("print a class's records, or write a course for Moodle");
+
+exporting
+  .command("moodle")
+  .description("write a course's questions as Moodle XML, and warn of what Moodle cannot hold")
+  .argument("<course>", "a course folder")
+  .requiredOption("--out <file>", "the XML file to write")
+  .option("--force", "replace the file if it exists")
+  .option("--json", "print { count, warnings } as JSON")
+  .addHelpText("after", "\nExample:\n  tutorloop export moodle my-course --out questions.xml")
+  .action(async (course, options) => (await import("./export-moodle.ts")).runExportMoodle(course, options));
 
 exporting
   .command("events")

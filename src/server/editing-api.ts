@@ -10,3 +10,4 @@ export const saveConflictSchema = errorSchema.extend({
 });
 
 export type SaveConflict = z.infer<typeof saveConflictSchema>;
+export type { MoodleExport } from "../formats/moodle/export/quiz.ts";

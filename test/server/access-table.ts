@@ -115,6 +115,7 @@ export const ACCESS = {
     "GET /api/teacher/courses/{course}/draft/problems",
     "POST /api/teacher/courses/{course}/draft/rename",
     "GET /api/teacher/courses/{course}/draft/zip",
+    "GET /api/teacher/courses/{course}/draft/moodle",
     "PUT /api/teacher/courses/{course}/draft/zip",
     "POST /api/teacher/courses/{course}/trials",
     "GET /api/teacher/courses/{course}/versions",

@@ -3,6 +3,7 @@ import { TutorError } from "../../error.ts";
 import { type Manifest, manifestOf } from "../../store/files.ts";
 import { readFolder } from "../folders.ts";
 import { readImport, settleImport } from "./importing/jobs.ts";
+import { draftToMoodle } from "./moodle.ts";
 import { preview } from "./preview.ts";
 import { rekey } from "./rekey.ts";
 import { checkDraft, prepareDraft } from "./sources.ts";
@@ -21,7 +22,17 @@ async function unpack(zip: Uint8Array): Promise<UploadedCourse> {
 }
 
 /** What would hold up learners if the server's own thread did it. */
-export const JOBS = { unpack, readFolder, checkDraft, prepareDraft, preview, rekey, readImport, settleImport };
+export const JOBS = {
+  draftToMoodle,
+  unpack,
+  readFolder,
+  checkDraft,
+  prepareDraft,
+  preview,
+  rekey,
+  readImport,
+  settleImport,
+};
 
 export default async function work({ name, input }: { name: JobName; input: never }): Promise<Outcome<unknown>> {
   try {

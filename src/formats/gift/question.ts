@@ -6,7 +6,7 @@ import { release, releaseEscaped } from "./escapes.ts";
 const BRACES = /\{([^{}]*)\}/g;
 
 export function splitTitle(source: string): { name: string; rest: string } {
-  const [start = "", name = ""] = /^\s*::([^]*?)::/.exec(source) ?? [];
+  const [start = "", name = ""] = /^\s*::([\s\S]*?)::/.exec(source) ?? [];
   return { name: release(name).replace(/\s+/g, " ").trim(), rest: source.slice(start.length) };
 }
 

@@ -10,7 +10,7 @@ import { readQuestion } from "./question.ts";
 /** Generators and people leave HTML's entities, bare ampersands and control characters in their XML. */
 function mend(xml: string): string {
   return xml
-    .replace(/<!\[CDATA\[[^]*?(?:\]\]>|$)|&(?!#\w+;)(?:\w+;)?/g, (found) => {
+    .replace(/<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|&(?!#\w+;)(?:\w+;)?/g, (found) => {
       if (found.startsWith("<")) return found;
       const decoded = decodeHTMLStrict(found);
       // A name that HTML lacks is left for the parser to refuse.

@@ -1,6 +1,7 @@
 import { readAnswerLine } from "../../grading/answer-line.ts";
 import { grade } from "../../grading/grade.ts";
 import { ANY_OTHER, type TypedKey, type WrongAnswer } from "../../grading/key.ts";
+import { asQuantity } from "../../grading/units/quantity.ts";
 import { type Field, isRight, type MoodleAnswer, percentOf, Refusal } from "./model.ts";
 import { numberLine, unitRules } from "./number-lines.ts";
 import type { Prose } from "./prose.ts";
@@ -14,11 +15,13 @@ function exactly(text: string): string {
   return ticks.length > 1 ? `${ticks} ${text} ${ticks}` : `\`${text}\``;
 }
 
-/** Text that would be read as something else, such as 007 or 1/2, goes in backticks. */
+/** Text that would be read as something else, such as 007, 1/2 or 5 m, goes in backticks. */
 function textLine(text: string): string {
   if (/^-?(0|[1-9]\d*)(\.\d*[1-9])?$/.test(text)) return text;
   const read = readAnswerLine(text);
-  return "tip" in read || read.input !== "text" || /^[`*]|<!--|\{|^\W+$/.test(text) ? exactly(text) : text;
+  return "tip" in read || read.input !== "text" || asQuantity(text) || /^[`*]|<!--|\{|^\W+$/.test(text)
+    ? exactly(text)
+    : text;
 }
 
 /** Moodle's * stands for any text. What is left is one answer that the pattern takes. */
@@ -30,7 +33,7 @@ function withoutWildcards(pattern: string, prose: Prose): string {
     .replace(/\s+/g, " ")
     .trim();
   if (/(?<!\\)\*/.test(pattern))
-    prose.note(`In Moodle the * of “${pattern}” stands for any text. Here it matches only “${text}”.`);
+    prose.note(`In Moodle a * in an answer stands for any text. Here it does not, so check the Answer: lines.`);
   return text;
 }
 

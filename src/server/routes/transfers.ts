@@ -6,13 +6,15 @@ import { Desk } from "../../classes/editing/desk.ts";
 import { courseIdFor, uploadCourse, uploadIntoDraft } from "../../classes/editing/drafts.ts";
 import { saveBytes } from "../../classes/editing/files.ts";
 import { findTeachersMedia } from "../../classes/editing/media.ts";
+import { moodleExportSchema } from "../../classes/editing/moodle.ts";
 import { FILE_MEGABYTES } from "../../classes/editing/paths.ts";
 import { findVersion } from "../../classes/editing/publishing.ts";
+import { onThread } from "../../classes/editing/threads.ts";
 import * as shapes from "../../classes/editing/views.ts";
 import { MAX_ZIP_MEGABYTES, writeZip } from "../../classes/editing/zip.ts";
 import type { School } from "../../classes/school.ts";
 import { MEGABYTE } from "../../files/file-error.ts";
-import type { Manifest } from "../../store/files.ts";
+import { type Manifest, readWhole } from "../../store/files.ts";
 import { versionFiles } from "../../store/versions.ts";
 import { acceptFiles, bytesOf } from "../file-bodies.ts";
 import { sendMedia } from "../send-media.ts";
@@ -85,6 +87,17 @@ export const transferRoutes: FastifyPluginAsyncZod<{ school: School }> = async (
     async (request, reply) => {
       const { id, files } = await (await deskOf(school, request)).draft();
       return sendZip(reply, id, "draft", files);
+    },
+  );
+
+  app.get(
+    `${COURSE}/draft/moodle`,
+    { schema: { summary: "Export a draft as Moodle XML", params, response: { 200: moodleExportSchema } } },
+    async (request) => {
+      const files = new Map<string, Uint8Array>();
+      const draft = await (await deskOf(school, request)).draft();
+      for (const [path, file] of draft.files) files.set(path, await readWhole(db, file));
+      return onThread("draftToMoodle", files);
     },
   );
 

@@ -12,6 +12,7 @@ import { call, useTeacherData } from "../session.ts";
 import { type Tab, Tabs } from "../tabs.tsx";
 import { rememberTrial } from "../trial.tsx";
 import { coursePath, draftPath, editorAddress } from "./addresses.ts";
+import { MoodleExport } from "./moodle-export.tsx";
 import { Publish } from "./publish.tsx";
 import { CourseState } from "./state.tsx";
 import { Skipped } from "./upload.tsx";
@@ -68,6 +69,7 @@ function Heading({ draft }: { draft: Draft }): ReactNode {
           <button className="button" type="button" onClick={() => afterSaving.mutate(download)}>
             Download
           </button>
+          <MoodleExport course={course} />
         </div>
       </div>
       <Failure error={afterSaving.error} />
