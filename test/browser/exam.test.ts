@@ -6,6 +6,7 @@ import { rightAnswer, wrongAnswer } from "../support/typing.ts";
 import { focusedText, inspect, useBrowser } from "./browser.ts";
 import { Learner } from "./learner.ts";
 import { useSite } from "./site.ts";
+import { Teacher } from "./teacher.ts";
 import { Visitor } from "./visitor.ts";
 
 const folder = "courses/sampling-and-aliasing";
@@ -94,10 +95,12 @@ it("goes from the intake to an exam's result, its solutions and a retake", { tim
   await teacher.getByRole("cell", { name: score }).waitFor();
   await teacher.getByRole("button", { name: "Learner One" }).click();
   await inspect(teacher, "exam-class");
-  await teacher.getByRole("link", { name: "What the tutor has learned" }).click();
+  await new Teacher(teacher).tab("Exams");
   for (const name of ["Show solutions", "Allow a retake"]) {
     await Promise.all([teacher.waitForResponse(/\/exams\//), teacher.getByLabel(name).click()]);
   }
+  await teacher.getByText("A retake may ask questions").waitFor();
+  await new Teacher(teacher).tab("What the tutor has learned");
   await teacher.getByText(/^The exam most often came after \d+ of \d+ pages: for 1 of 1 learner/).waitFor();
   await inspect(teacher, "exam-learned");
 

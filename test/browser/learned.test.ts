@@ -55,6 +55,20 @@ it("is too early at first, and then names the page that teaches nothing", { time
   await inspect(page, "learned");
   await finding.getByRole("switch", { name: "Pause" }).click();
   await page.getByRole("list", { name: "Pinned and paused pages" }).getByText("A history of the sign").waitFor();
+  const steered = page.getByRole("list", { name: "Pinned and paused pages" });
+  for (const name of ["Pin", "Use the author’s order", "Freeze learning"]) {
+    const within = name === "Pin" ? steered : page;
+    await within.getByRole("switch", { name, checked: false }).press("Space");
+    await within.getByRole("switch", { name, checked: true }).waitFor();
+  }
+  expect(await site.school.withClass(site.classId, ({ steering }) => steering)).toEqual({
+    frozen: true,
+    inOrder: true,
+    pages: new Map([["doubling/a-history-of-the-sign", "pinned"]]),
+  });
+  await inspect(page, "learned-steered");
+  await steered.getByRole("switch", { name: "Pin" }).click();
+  await steered.waitFor({ state: "detached" });
 
   const chart = page.getByRole("figure", { name: "Which pages teach" });
   await chart.getByLabel("Topic").selectOption("Tripling");

@@ -6,7 +6,7 @@ import { inspect } from "./browser.ts";
 type Rows = Record<string, string>[];
 
 const GROUPS: Record<string, RegExp> = {
-  Grades: /^(Assignments|Gradebook)/,
+  Grades: /^(Assignments|Gradebook|Exams)/,
   Answers: /^(Reported|Timeline|Open answers)/,
   "Set-up": /^(Roster|Settings)/,
 };

@@ -17,6 +17,7 @@ import { Site } from "./site.ts";
 const sums: Scenario = {
   learners: 8,
   sittingMinutes: 10,
+  arrivalDays: 9,
   assignments: [{ title: "First", topics: ["pears", "removed"], opens: 0, due: 14 }],
 };
 

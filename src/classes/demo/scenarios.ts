@@ -5,6 +5,8 @@ export interface Scenario {
   learners: number;
   /** How long a learner usually works at a time. */
   sittingMinutes: number;
+  /** Learners first come within this many days, most of them early. */
+  arrivalDays: number;
   /** Days count from the start of the term. */
   assignments: { title: string; topics: string[]; opens: number; due: number }[];
   /** A task that teaches these learners nothing. */
@@ -24,7 +26,8 @@ export const TERM_DAYS = 28;
 export const SCENARIOS: Record<string, Scenario> = {
   "database-design": {
     learners: 150,
-    sittingMinutes: 15,
+    sittingMinutes: 11,
+    arrivalDays: 16,
     assignments: [
       { title: "Entities and keys", topics: ["entity", "attribute", "key", "relationship"], opens: 0, due: 14 },
       { title: "Kinds of relationship", topics: ["degree", "cardinality"], opens: 10, due: 23 },
@@ -38,12 +41,14 @@ export const SCENARIOS: Record<string, Scenario> = {
   "sampling-and-aliasing": {
     learners: 60,
     sittingMinutes: 8,
+    arrivalDays: 27,
     assignments: [{ title: "Sampling exam", topics: ["sampling"], opens: 0, due: 24 }],
   },
   "network-troubleshooting": {
     learners: 24,
     pinned: "routes-and-names/explain",
     sittingMinutes: 14,
+    arrivalDays: 22,
     assignments: [
       {
         title: "The eight faults",

@@ -50,7 +50,7 @@ export async function playTerm(
     const random = seededRandom(`demo learner ${index}`);
     const actor = createActor(world, scenario, index % LOST_EVERY === 6, random);
     const leavesAt = index % LEAVES_EVERY === 3 ? from + between(2, 12, random) * DAY_MS : to;
-    return { id, actor, random, leavesAt, at: Math.round(from + 9 * random() ** 2 * DAY_MS) };
+    return { id, actor, random, leavesAt, at: Math.round(from + scenario.arrivalDays * random() ** 2 * DAY_MS) };
   });
   for (;;) {
     const present = seats.filter(({ at, leavesAt }) => at < leavesAt);

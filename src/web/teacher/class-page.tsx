@@ -8,6 +8,7 @@ import { Assignments } from "./assignments/assignments.tsx";
 import { Gradebook } from "./assignments/gradebook.tsx";
 import { DoesItHelp } from "./comparison/comparison.tsx";
 import { coursePath } from "./courses/addresses.ts";
+import { Exams } from "./exams.tsx";
 import { Questions } from "./insights/questions.tsx";
 import { LearnedTab } from "./learned/learned.tsx";
 import { ReportCount, Reports } from "./marks/reports.tsx";
@@ -20,7 +21,7 @@ import { useTeacherData } from "./session.ts";
 import { SimulatedNotice } from "./simulated-notice.tsx";
 import { GroupedTabs, type Tab } from "./tabs.tsx";
 
-function tabsFor({ role }: ClassDetail): Record<string, Tab<{ detail: ClassDetail }>[]> {
+function tabsFor({ role, exams }: ClassDetail): Record<string, Tab<{ detail: ClassDetail }>[]> {
   const forTeachers = (...tabs: Tab<{ detail: ClassDetail }>[]) => (role === "assistant" ? [] : tabs);
   return {
     Insights: [
@@ -32,6 +33,7 @@ function tabsFor({ role }: ClassDetail): Record<string, Tab<{ detail: ClassDetai
     Grades: [
       { path: "assignments", label: "Assignments", Screen: Assignments },
       { path: "gradebook", label: "Gradebook", Screen: Gradebook },
+      ...(exams.length > 0 ? [{ path: "exams", label: "Exams", Screen: Exams }] : []),
     ],
     Answers: [
       { path: "reports", label: "Reported", Screen: Reports, Badge: ReportCount },
@@ -54,7 +56,7 @@ export function ClassPage(): ReactNode {
           <div className="row apart">
             <div>
               <PageHeading>{detail.name}</PageHeading>
-              {detail.name !== detail.course.title && <p className="muted">{detail.course.title}</p>}
+              {!detail.name.includes(detail.course.title) && <p className="muted">{detail.course.title}</p>}
             </div>
             <div className="row">
               {detail.mayEditCourse && (

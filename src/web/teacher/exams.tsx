@@ -2,8 +2,8 @@ import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { ClassDetail, ExamRow, ExamSwitches } from "../../server/api.ts";
 import { Failure } from "../shared/notice.tsx";
-import { queryClient } from "../shared/query-client.ts";
 import { classPath, request } from "../shared/request.ts";
+import { refreshTeacherData } from "./session.ts";
 import { strings } from "./strings.ts";
 
 function Exam({ exam, detail }: { exam: ExamRow; detail: ClassDetail }): ReactNode {
@@ -12,7 +12,7 @@ function Exam({ exam, detail }: { exam: ExamRow; detail: ClassDetail }): ReactNo
     scope: { id: exam.topic },
     mutationFn: (body: ExamSwitches) =>
       request("POST", `/teacher${path}/exams/${encodeURIComponent(exam.topic)}`, { body }),
-    onSuccess: () => queryClient.invalidateQueries({ queryKey: ["teacher", path] }),
+    onSuccess: refreshTeacherData,
   });
   const { solutions, retakes } = { ...exam, ...(isPending && variables) };
   return (
@@ -42,7 +42,6 @@ function Exam({ exam, detail }: { exam: ExamRow; detail: ClassDetail }): ReactNo
 }
 
 export function Exams({ detail }: { detail: ClassDetail }): ReactNode {
-  if (detail.exams.length === 0) return null;
   return (
     <section className="card compact stack" aria-label="Exams">
       <div className="stack tight">

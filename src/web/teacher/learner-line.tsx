@@ -1,6 +1,7 @@
 import { memo, type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { ClassDetail, LearnerRow } from "../../server/api.ts";
+import type { ClassInsights } from "../../server/insights-api.ts";
 import { Icon } from "../shared/icon.tsx";
 import { Loaded } from "../shared/loaded.tsx";
 import { Meter } from "../shared/meter.tsx";
@@ -12,8 +13,7 @@ import { strings, when } from "./strings.ts";
 interface Props {
   learner: LearnerRow;
   detail: ClassDetail;
-  /** Why, if they are. */
-  stuck?: string;
+  stuck?: ClassInsights["attention"][number];
   graded: boolean;
 }
 
@@ -60,7 +60,7 @@ export const LearnerLine = memo(({ learner, detail: { code, topics }, stuck, gra
           </button>
           {stuck && (
             <p className="small">
-              <span className="badge warm">Stuck</span> {stuck}
+              <span className="badge warm">Stuck</span> {stuck.topic?.title}
             </p>
           )}
         </th>

@@ -30,7 +30,7 @@ export function LearnerTable({ detail }: { detail: ClassDetail }): ReactNode {
   const [{ column, sign }, setOrder] = useState({ column: "Learner" as Column, sign: 1 });
   const [start, setStart] = useState(0);
   const { attention = [] } = useTeacherData<ClassInsights>(`${classPath(detail.code)}/insights/class`).data ?? {};
-  const stuck = new Map(attention.filter(({ why }) => why === "stuck").map(({ id, reason }) => [id, reason]));
+  const stuck = new Map(attention.filter(({ why }) => why === "stuck").map((trouble) => [trouble.id, trouble]));
   const graded = isGraded(detail);
   const shown = (Object.keys(columns) as Column[]).filter((name) => graded || name !== "Grade");
   const learners = detail.learners

@@ -60,7 +60,13 @@ function Line({ code, row, topic }: { code: string; row: QuestionRow; topic?: st
             </p>
           </>
         ) : (
-          <span className="small">Too early to tell</span>
+          <span className="small">
+            {right.count === 0
+              ? "None got it right"
+              : right.count === right.of
+                ? "All got it right"
+                : "Too early to tell"}
+          </span>
         )}
       </td>
       <td>{clock(Math.round(seconds))}</td>

@@ -16,6 +16,10 @@ interface Props {
   answers: WrongAnswer[];
 }
 
+/** Part of the key, shown as a wrong answer, would look like a fault in the marking. */
+const verbFor = ({ kind, given, key }: WrongAnswer): string =>
+  kind === "many" && given.every((option) => key.includes(option)) ? "They chose only" : "They said";
+
 export function WrongAnswers({ title, detail: { code, mayEditCourse }, version, answers }: Props): ReactNode {
   const [all, setAll] = useState(false);
   if (answers.length === 0) return null;
@@ -32,7 +36,7 @@ export function WrongAnswers({ title, detail: { code, mayEditCourse }, version, 
             <div>
               <Link to={questionAddress(code, wrong.question.id)}>{wrong.question.title}</Link>
               <p>
-                <span className="small">They said</span> <mark dir="auto">{wrong.given.join("; ")}</mark>{" "}
+                <span className="small">{verbFor(wrong)}</span> <mark dir="auto">{wrong.given.join("; ")}</mark>{" "}
                 <span className="small">
                   Key: <bdi>{wrong.key.join("; ")}</bdi>
                 </span>

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
+import { Link } from "react-router";
 import type { ClassDetail } from "../../../server/api.ts";
 import type { Learned } from "../../../server/learned-api.ts";
 import { Loaded } from "../../shared/loaded.tsx";
 import { classPath } from "../../shared/request.ts";
 import { FindingList } from "../charts/finding-list.tsx";
-import { Exams } from "../exams.tsx";
+import { coursePath } from "../courses/addresses.ts";
 import { Misconceptions } from "../misconceptions.tsx";
 import { useTeacherData } from "../session.ts";
 import { ClassSwitches } from "../steering/class-switches.tsx";
@@ -14,7 +15,13 @@ import { Doubtful, ForWhom, Pages } from "./pages.tsx";
 import { Prerequisites } from "./prerequisites.tsx";
 import { Time } from "./time.tsx";
 
-function Findings({ code, learned: { findings, topics } }: { code: string; learned: Learned }): ReactNode {
+function Findings({
+  detail: { code, course, mayEditCourse },
+  learned: { findings, topics },
+}: {
+  detail: ClassDetail;
+  learned: Learned;
+}): ReactNode {
   const pages = topics.flatMap(({ pages }) => pages);
   if (pages.length === 0) return null;
   return (
@@ -27,8 +34,14 @@ function Findings({ code, learned: { findings, topics } }: { code: string; learn
           : "It is too early to tell. A page gets its verdict once enough learners have read it and answered the questions after it."
       }
       action={({ kind, id }) =>
-        kind === "weak-page" && (
+        kind === "weak-page" ? (
           <PageSwitches code={code} task={id} title={`Weak page: ${pages.find((page) => page.id === id)!.title}`} />
+        ) : (
+          mayEditCourse && (
+            <Link className="button quiet" to={`/teach${coursePath(course.id)}`}>
+              Edit the course
+            </Link>
+          )
         )
       }
     />
@@ -41,12 +54,11 @@ export function LearnedTab({ detail }: { detail: ClassDetail }): ReactNode {
     <Loaded query={useTeacherData<Learned>(`${classPath(code)}/insights/learned`)}>
       {(learned) => (
         <>
-          <Findings code={code} learned={learned} />
+          <Findings detail={detail} learned={learned} />
           <Pages code={code} topics={learned.topics} />
           <Doubtful code={code} topics={learned.topics} />
           <ForWhom topics={learned.topics} />
           <Prerequisites suspected={learned.prerequisites} />
-          <Exams detail={detail} />
           {learned.exams.map((exam) => (
             <WhereExamStops key={exam.id} code={code} exam={exam} />
           ))}
