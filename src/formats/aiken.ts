@@ -9,6 +9,7 @@ const HEADING =
   /^(?:(?:cap|capitolo|cap[ií]tulo|chap|chapter|chapitre|kapitel|part|parte|teil|section|sezione|unit|bab)[. ]*(?:\d+|[IVXL]+)\b[^?:]{0,80})$/i;
 const PART = /^(part|teil)/i;
 
+type Option = { letter: number; text: string };
 type Line = { number: number; text: string };
 
 export const aiken: Format = {
@@ -38,7 +39,7 @@ function readAiken(text: string, file: string): Entry[] {
         category = PART.test(text) ? part : [...part, text];
       }
       const own = stem.slice(headings.length);
-      const name = own[0]?.text ?? options[0] ?? "";
+      const name = own[0]?.text ?? options[0]?.text ?? "";
       const origin = { name: "", category, file, line: (own[0] ?? lines[0])?.number };
       const asked = own
         .map(({ text }) => text)
@@ -68,7 +69,7 @@ function letterOf({ text }: Line): number | undefined {
 const isMarked = ({ text }: Line): boolean => OPTION.exec(text.trim())?.[1] !== undefined;
 
 /** What stands above one ANSWER line. It is several questions where the earlier ones lack theirs. */
-function splitQuestions(lines: Line[]): { stem: Line[]; options: string[] }[] {
+function splitQuestions(lines: Line[]): { stem: Line[]; options: Option[] }[] {
   // A question may itself start with "A", so options start at the last A before a B that is written like it.
   const starts: number[] = [];
   let first: number | undefined;
@@ -76,7 +77,7 @@ function splitQuestions(lines: Line[]): { stem: Line[]; options: string[] }[] {
     const letter = letterOf(line);
     const isWeaker = first !== undefined && first > 0 && isMarked(lines[first]!) && !isMarked(line);
     if (letter === 0 && !isWeaker) first = at;
-    if (letter === 1 && first !== undefined && (isMarked(line) || !isMarked(lines[first]!))) {
+    if (letter && first !== undefined && (isMarked(lines[first]!) ? isMarked(line) : letter === 1)) {
       starts.push(first);
       first = undefined;
     }
@@ -102,31 +103,35 @@ function endOfOptions(lines: Line[], start: number, next: number): number | unde
   return styleAt(start) === styleAt(next) && between.slice(end).some(({ text }) => text) ? start + end : undefined;
 }
 
-function optionsIn(lines: Line[]): string[] {
-  const options: string[] = [];
+/** Letters are kept as written, as one may be mistyped. A bare one counts only in its turn. */
+function optionsIn(lines: Line[]): Option[] {
+  const options: Option[] = [];
   for (const line of lines.filter(({ text }) => text)) {
-    const letter = letterOf(line) ?? -1;
-    const isOption = isMarked(lines[0]!) ? isMarked(line) : !isMarked(line) || letter === options.length;
-    if (isOption && letter === options.length) options.push(OPTION.exec(line.text.trim())![3]!);
-    // A letter that is skipped or repeated leaves it open which option the answer names.
-    else if (isOption && letter >= 0 && Math.abs(letter - options.length) === 1 && isMarked(line)) return [];
-    else options[options.length - 1] += ` ${line.text.trim()}`;
+    const letter = letterOf(line) ?? Infinity;
+    const isOption = isMarked(lines[0]!) ? isMarked(line) && letter <= options.length + 3 : letter === options.length;
+    if (isOption) options.push({ letter, text: OPTION.exec(line.text.trim())![3]! });
+    else options.at(-1)!.text += ` ${line.text.trim()}`;
   }
   return options;
 }
 
-function entryOf(origin: Origin, name: string, text: string, options: string[], answer: string | undefined): Entry {
+function entryOf(origin: Origin, name: string, text: string, options: Option[], answer: string | undefined): Entry {
   const skip = (reason: string): Entry => ({ ...origin, name, type: "skip", reason });
   if (options.length < 2) return skip("It needs at least two options, lettered A, B and so on in order.");
   if (!text) return skip("No question stands above its options.");
   if (answer === undefined) return skip('It has no "ANSWER:" line.');
-  const letters = /^[a-z](?:\s*[,; ]\s*[a-z])*(?=\s*(?:$|[.)]))/i.exec(answer)?.[0].toUpperCase().match(/[A-Z]/g) ?? [];
-  const right = letters.map((letter) => letter.charCodeAt(0) - 65);
-  if (right.length === 0 || right.some((at) => at >= options.length))
+  const letters: string[] =
+    /^[a-z](?:\s*[,; ]\s*[a-z])*(?=\s*(?:$|[.)]))/i.exec(answer)?.[0].toUpperCase().match(/[A-Z]/g) ?? [];
+  const right = options.flatMap(({ letter }, at) => (letters.includes(String.fromCharCode(65 + letter)) ? [at] : []));
+  if (right.length > letters.length) return skip(`"ANSWER: ${answer}" names two options with the same letter.`);
+  if (right.length === 0 || right.length < letters.length)
     return skip(answer ? `"ANSWER: ${answer}" names none of its options.` : 'Its "ANSWER:" line is empty.');
   return exerciseOrSkip(origin, (markdown) => ({
     text: markdown(text),
-    key: choiceOf(options.map(markdown), right),
+    key: choiceOf(
+      options.map((option) => markdown(option.text)),
+      right,
+    ),
     hints: [],
   }));
 }

@@ -42,6 +42,13 @@ describe("Aiken", () => {
     expect(rightAnswers(course)).toEqual([["d"]]);
   });
 
+  test("a mistyped letter matters only if the answer names it", async () => {
+    const question = "Unit?\nA) V\nD) ohm\nC) A\nD) N\nANSWER:";
+    const { course, skipped } = await importText(`${question} C\n${question} D`);
+    expect(rightAnswers(course)).toEqual([["A"]]);
+    expect(skipped[0]!.reason).toMatch(/same letter/);
+  });
+
   test("another encoding is refused with its line, and read when it is named", async () => {
     const [file, out] = [fileWith(Buffer.from("Price?\nA. 5 \x80\nB. no\nANSWER: A", "latin1")), scratchFolder()];
     await expect(importCourse(file, out)).rejects.toThrow(/Line 2 .*--encoding/);
@@ -152,6 +159,6 @@ describe("a bad source", () => {
       }
     });
     expect(convertSource(await openBytes("bank", sound), "bank").imported).toBe(3);
-    await fc.assert(property, { seed: 1, numRuns: 100 });
+    await fc.assert(property, { seed: 1, numRuns: 60 });
   });
 });

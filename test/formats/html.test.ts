@@ -36,7 +36,7 @@ test.each([
   ["<table><tr><td><p>a</p><p>b</p></td></tr></table>", "a\n\nb"],
   ['The word in red: <span style="color: #f00">go</span>', "The word in red: $\\textcolor{#f00}{\\text{go}}$"],
   ['A <span style="color: #f00">word</span>', "A word"],
-  [`[[2]] <b>${verbatim("[[1]]")}</b> \\(${verbatim("{{a_1}}")}\\)`, "[[2\\]] **[[1]]** ${{a_1}}$"],
+  [`[[2]] <b>${verbatim("[[1]]")}</b> \\(2${verbatim("{{a_1}}")}\\)`, "[[2\\]] **[[1]]** $2{{a_1}}$"],
 ])("%s", (html, markdown) => expect(convert(html).markdown).toBe(markdown));
 
 test("figures are kept, and those that cannot be are named", () => {

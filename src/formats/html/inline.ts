@@ -49,6 +49,15 @@ export function codeSpan(source: string): string {
 export const longerTicks = (code: string, least: number): string =>
   "`".repeat((code.match(/`+/g) ?? []).reduce((most, { length }) => Math.max(most, length + 1), least));
 
+const CACHED_FORMULAS = 50_000;
+let cache = { check: createFormulaChecker(), uses: 0 };
+
+/** A checker remembers every formula, so a long-running process must renew it. */
+export const formulaProblem: typeof cache.check = (formula) => {
+  if (++cache.uses > CACHED_FORMULAS) cache = { check: createFormulaChecker(), uses: 0 };
+  return cache.check(formula);
+};
+
 /** TeX that cannot be shown becomes code, with a note. */
 export function formulaMarkdown(source: string, displayMode: boolean, note: (message: string) => void): string {
   const tex = source
@@ -59,7 +68,7 @@ export function formulaMarkdown(source: string, displayMode: boolean, note: (mes
     .replace(/(?<!\\)\\ $/, "")
     .trim();
   if (!tex) return "";
-  if (tex.includes("`") || createFormulaChecker()({ tex: tex.replace(VERBATIM, "1"), displayMode })) {
+  if (tex.includes("`") || formulaProblem({ tex: tex.replace(VERBATIM, "1"), displayMode })) {
     note(`The formula ${quote(tex)} cannot be typeset, so it is shown as code.`);
     return codeSpan(source);
   }

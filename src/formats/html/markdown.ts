@@ -24,7 +24,8 @@ import { restore, verbatim } from "./verbatim.ts";
 
 export { type HtmlContext, verbatim };
 
-interface Walk extends HtmlContext {
+interface Walk {
+  context: HtmlContext;
   html: string;
   depth: number;
   inCell: boolean;
@@ -32,6 +33,7 @@ interface Walk extends HtmlContext {
   blocks: string[];
 }
 
+const LONE_PARAGRAPH = /^\s*<p>([^<]*)<\/p>\s*$/;
 const HAS_MARKUP = /[<&$]|\\[([]|\[tex\]/i;
 /** Control characters, and the private ones that the conversion uses for itself. */
 const UNSEEN = /[^\P{Cc}\s]|[\u200b\ufeff\ufffd\uE002-\uE011]/gu;
@@ -47,8 +49,10 @@ const SPEAKS_OF_UNDERLINING = /underlin|unterstrich|soulign|subraya|sublinha|sot
 
 /** HTML as Markdown. TeX between `\(`, `\[` or `$$`, MathML and equation images become formulas. Throws a TutorError. */
 export function htmlToMarkdown(html: string, context: HtmlContext): string {
-  const walk: Walk = { ...context, html, depth: 0, inCell: false, blocks: [] };
-  return restore(paragraphs(HAS_MARKUP.test(html) ? run(parseHtml(html), walk) : textRun(html), walk));
+  const walk: Walk = { context, html, depth: 0, inCell: false, blocks: [] };
+  // Most choices are a few plain words, and need no parser.
+  const bare = LONE_PARAGRAPH.exec(html)?.[1] ?? html;
+  return restore(paragraphs(HAS_MARKUP.test(bare) ? run(parseHtml(html), walk) : textRun(bare), walk));
 }
 
 /** Plain text as Markdown, with its line breaks and its TeX. */
@@ -80,7 +84,10 @@ function run(nodes: ChildNode[], outer: Walk): string {
 }
 
 function paragraphs(text: string, { blocks, inCell }: Walk): string {
-  const lines = text.split("\n").map((line) => settleMarks(line).replace(/ {2,}/g, " ").trim());
+  const lines = text
+    .trim()
+    .split("\n")
+    .map((line) => settleMarks(line).replace(/ {2,}/g, " ").trim());
   if (inCell) return lines.filter(Boolean).join(" ");
   return lines
     .map((line) => escapeLineStart(line).replace(/^=+$|^\|?[ :]*-+[ :]*\|[-|: ]*$/, "\\$&"))
@@ -100,7 +107,7 @@ function element(node: Element, walk: Walk): string {
     formulaMarkdown(
       walk.inCell ? tex.replaceAll("\\|", "\\Vert ").replaceAll("|", "\\vert ") : tex,
       display && !walk.inCell,
-      walk.note,
+      walk.context.note,
     );
   switch (name) {
     case "br":
@@ -128,10 +135,10 @@ function element(node: Element, walk: Walk): string {
       const tex = texOfImage(node);
       return tex
         ? formula(tex, false)
-        : figureMarkdown(attribs.src?.trim() ?? "", attribs.alt || attribs.title || "", walk);
+        : figureMarkdown(attribs.src?.trim() ?? "", attribs.alt || attribs.title || "", walk.context);
     }
     case "svg":
-      return figureMarkdown(svgAddress(node), attribs["aria-label"] ?? "", walk);
+      return figureMarkdown(svgAddress(node), attribs["aria-label"] ?? "", walk.context);
     case "audio":
     case "video":
     case "object":
@@ -139,7 +146,7 @@ function element(node: Element, walk: Walk): string {
     case "iframe": {
       const address =
         attribs.src ?? attribs.data ?? DomUtils.findOne((child) => child.name === "source", children)?.attribs.src;
-      return address ? figureMarkdown(address, attribs.title ?? text(), walk) : run(children, walk);
+      return address ? figureMarkdown(address, attribs.title ?? text(), walk.context) : run(children, walk);
     }
     case "a":
       return link(attribs.href ?? "", run(children, walk), walk);
@@ -201,7 +208,8 @@ function code(source: string, language: string, walk: Walk): string {
 function link(address: string, label: string, walk: Walk): string {
   if (isWebAddress(address) && label.trim() && !/[\n[\]]/.test(label))
     return label.replace(label.trim(), (words) => `[${words}](${linkTarget(address)})`);
-  if (/\.\w{2,4}(\?|$)/.test(address) && !label.includes("![")) walk.note("A link to a file is now only its text.");
+  if (/\.\w{2,4}(\?|$)/.test(address) && !label.includes("!["))
+    walk.context.note("A link to a file is now only its text.");
   return label;
 }
 

@@ -39,8 +39,8 @@ export function parseHtml(html: string): ChildNode[] {
   let inCode = 0;
   let marked = "";
   let from = 0;
-  const pieces = new RegExp(PIECE);
-  for (let match = pieces.exec(html); match; match = pieces.exec(html)) {
+  PIECE.lastIndex = 0;
+  for (let match = PIECE.exec(html); match; match = PIECE.exec(html)) {
     if (++tags > MOST_TAGS) throw new TutorError("too-large", `A text has more than the limit of ${MOST_TAGS} tags.`);
     const { mathml, closing, name, attributes, inline, filter, dollars, brackets, lone } = match.groups!;
     const tex = inline ?? filter ?? dollars ?? brackets ?? lone;
@@ -58,13 +58,13 @@ export function parseHtml(html: string): ChildNode[] {
     } else if (piece === "<") piece = "&lt;";
     else if (tex !== undefined && (inCode > 0 || BLOCK_END.test(tex))) {
       piece = piece[0]!;
-      pieces.lastIndex = match.index + 1;
+      PIECE.lastIndex = match.index + 1;
     } else if (tex !== undefined) {
       const bare = tex.replace(MARKUP, (tag) => (/^<br/i.test(tag) ? " " : ""));
       piece = formulaElement(decodeHTML(bare), (dollars ?? brackets) !== undefined);
     }
     marked += html.slice(from, match.index) + piece;
-    from = pieces.lastIndex;
+    from = PIECE.lastIndex;
   }
   return parseDocument(marked + html.slice(from), { recognizeSelfClosing: true }).children;
 }

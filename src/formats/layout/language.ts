@@ -5,6 +5,7 @@ import { wordsOf } from "./names.ts";
 const FEWEST_LETTERS = 200;
 /** Technical English often scores just under a Romance language. */
 const NEARLY_BEST = 0.97;
+const ROMANCE = ["fra", "spa", "por", "ita", "ron"];
 
 /** The stated language if it is a tag, else a guess from the texts' letter triples, else English. */
 export function languageOf(stated: string | undefined, texts: string[]): string {
@@ -24,6 +25,7 @@ export function languageOf(stated: string | undefined, texts: string[]): string 
   // Many questions share their wording, which would drown the rest.
   const scores = francAll([...new Set(sample.split(" "))].join(" "));
   const [best] = scores[0]!;
-  if (best === "und" || scores.some(([code, score]) => code === "eng" && score > NEARLY_BEST)) return "en";
+  const isNearlyEnglish = scores.some(([code, score]) => code === "eng" && score > NEARLY_BEST);
+  if (best === "und" || (isNearlyEnglish && ROMANCE.includes(best))) return "en";
   return new Intl.Locale(best).language;
 }

@@ -1,9 +1,9 @@
 import type { Task } from "../../course/course.ts";
-import { createFormulaChecker } from "../../course/formulas.ts";
 import { isError } from "../../course/problems.ts";
 import { readCourse } from "../../course/read.ts";
 import { type TaskDraft, writeCourse } from "../../course/write.ts";
 import type { Media } from "../bank.ts";
+import { formulaProblem } from "../html/inline.ts";
 
 /** The task as `check` reads it, or else why it cannot go into a course. */
 export type ReadBack = Task | string;
@@ -15,7 +15,6 @@ export const figuresNamedIn = (text: string): string[] =>
 
 /** Writes tasks and reads them again. A batch with a fault is halved until the fault stands alone. */
 export function createReadBack(media: Media, language: string): (tasks: TaskDraft[]) => ReadBack[] {
-  const formulaProblem = createFormulaChecker();
   return function readBack(tasks): ReadBack[] {
     const topics = [{ id: "topic", title: "Topic", file: "topic.md", tasks }];
     const written = writeCourse({ title: "Course", language, description: "", folders: [], topics });
@@ -45,6 +44,7 @@ const hasSameKeys = (draft: TaskDraft, read: Task): boolean =>
 
 /** Whether all that was drafted was read. The reader adds ids, and drops empty values and outer space. */
 function holds(read: unknown, draft: unknown): boolean {
+  if (read === draft) return true;
   if (typeof draft === "string") return withoutSpace(String(read ?? "")) === withoutSpace(draft);
   if (Array.isArray(draft)) {
     const items = Array.isArray(read) ? read : [];
