@@ -53,7 +53,7 @@ test("a bank is added to a draft by its editors only, and not over a change made
   expect((await rival.send("GET", at)).statusCode).toBe(404);
   expect((await rival.send("POST", `${at}/confirm`, {})).statusCode).toBe(404);
 
-  await teacher.edit("course.yaml", (text) => `${text}\ndescription: Ours\n`);
+  await teacher.edit("course.yaml", (text) => `${text}\n# Ours\n`);
   const { files: old } = await teacher.draft();
   expect((await teacher.send("POST", `${at}/confirm`, {})).statusCode).toBe(409);
   await teacher.ask("PUT", at, {});

@@ -8,7 +8,7 @@ import type { LivePreview } from "./use-preview.ts";
 export const PreviewCard = memo(
   ({ card: { kind, titleHtml, html, questions } }: { card: Card }): ReactNode => (
     <article className="card compact stack tight">
-      <p className="eyebrow">{kind}</p>
+      {titleHtml.toLowerCase() !== kind && <p className="eyebrow">{kind}</p>}
       {titleHtml && (
         <h3>
           <Title of={{ title: "", titleHtml }} />

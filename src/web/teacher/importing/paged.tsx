@@ -1,26 +1,38 @@
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import { Pager, spanOf, within } from "../insights/pager.tsx";
 
 interface Props<Item> {
   of: string;
   items: Item[];
   size: number;
-  ruled?: boolean;
+  /** The items are tall, so the next page can be reached from beneath them too. */
+  cards?: boolean;
   children: (item: Item) => ReactNode;
 }
 
 /** A list that draws only one page of itself. */
-export function Paged<Item>({ of, items, size, ruled = true, children }: Props<Item>): ReactNode {
+export function Paged<Item>({ of, items, size, cards, children }: Props<Item>): ReactNode {
   const [start, setStart] = useState(0);
   const span = spanOf(start, size, items.length);
+  const list = useRef<HTMLUListElement>(null);
+  const readOn = (): void => {
+    setStart(span.start + size);
+    list.current!.focus();
+    list.current!.scrollIntoView();
+  };
   return (
     <>
       <Pager of={of} span={span} onMove={setStart} />
-      <ul className={ruled ? "plain ruled" : "plain stack tight"}>
+      <ul className={cards ? "plain stack" : "plain ruled"} ref={list} tabIndex={-1}>
         {within(items, span).map((item, at) => (
           <li key={span.start + at}>{children(item)}</li>
         ))}
       </ul>
+      {cards && span.start + size < items.length && (
+        <button className="button" type="button" onClick={readOn}>
+          More {of.toLowerCase()}
+        </button>
+      )}
     </>
   );
 }

@@ -41,7 +41,7 @@ export function Questions({
       <CourseLanguage value={language}>
         <Loaded query={preview}>
           {({ cards }) => (
-            <Paged key={path} of="Questions" items={cards} size={10} ruled={false}>
+            <Paged key={path} of="Questions" items={cards} size={10} cards>
               {({ card }) => <PreviewCard card={card!} />}
             </Paged>
           )}

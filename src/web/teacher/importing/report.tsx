@@ -12,7 +12,7 @@ export function Report({ review: { found, imported, skipped, notes } }: { review
       {skipped.length > 0 && (
         <section className="card compact stack tight">
           <h2>Skipped</h2>
-          <Paged of="Skipped questions" items={skipped} size={10}>
+          <Paged of="Skipped" items={skipped} size={10}>
             {({ name, reason, file, line }) => (
               <div className="lines">
                 <strong>{name}</strong>
