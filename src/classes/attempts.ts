@@ -5,6 +5,7 @@ import { type ClassEvent, findExchange, type LogEntry, readLearnerEvents } from 
 import type { Db } from "../store/tables.ts";
 import type { HandedIn, Issued } from "../teaching/events.ts";
 import type { Remarked } from "../teaching/marks/facts.ts";
+import { shownIn } from "../teaching/variants.ts";
 import { checkSees, type Staff } from "./access.ts";
 import { learnerNames } from "./classes.ts";
 import { viewKeyed } from "./editing/cards.ts";
@@ -114,7 +115,8 @@ export async function viewAttempt(
   const { db } = school.store;
   const { event, issued, question: id, answer, at, purpose, verdict } = answered;
   const { syllabus, renderer } = await school.versions.get(db, issued.version);
-  const { question, exercise } = syllabus.questions.get(id)!;
+  const written = syllabus.questions.get(id)!;
+  const { question, exercise } = shownIn(syllabus, issued.move, id);
   const now = (await school.versions.get(db, latest)).syllabus.questions.get(id);
   const { number } = await db
     .selectFrom("course_versions")
@@ -127,7 +129,7 @@ export async function viewAttempt(
     verdict: remarks.find((remark) => remark.event === event && remark.question === id)?.verdict ?? verdict,
     step: issued.step,
     version: number,
-    outdated: !isDeepStrictEqual([question, exercise?.text], [now?.question, now?.exercise?.text]),
+    outdated: !isDeepStrictEqual([written.question, written.exercise?.text], [now?.question, now?.exercise?.text]),
     topic: topicNamed(syllabus, question.topic),
     title: question.title || exercise?.title || "",
     contextHtml: exercise?.text ? renderer.block(exercise.text, question.topic) : undefined,

@@ -9,6 +9,8 @@ import { isBlank } from "./lines.ts";
 import { shortHash } from "./names.ts";
 import { quote } from "./problems.ts";
 import type { Source, WrittenKey } from "./prose.ts";
+import { isUnitsLine, readUnitRules } from "./units.ts";
+import { hasPlaceholder } from "./variants/fill.ts";
 import { checkWeights, takeWeight } from "./weights.ts";
 
 /** Reads the blocks that make up one key. `asked` is the question's prose. */
@@ -77,14 +79,22 @@ function spanOf({ line, rest }: Block): WrittenKey["spans"][number] {
 
 function readTyped(answers: Block[], wrong: Block[], rules: Rules, asked: string, source: Source): TypedKey {
   const unreadable = [...answers, ...wrong].filter(({ text, line }) => {
+    // It is read once it has been filled in.
+    if (source.varies && hasPlaceholder(text)) return true;
     const problem = text ? keyProblem(text) : "Write it on the same line, after the colon.";
     if (problem) source.report.error(line.number, `The key ${quote(text)} cannot be read. ${problem}`);
     return problem;
   });
-  for (const { text, rest } of answers) if (text) reportStrayText(rest, source);
+  for (const { text, rest } of answers)
+    if (text)
+      reportStrayText(
+        rest.filter((line) => !isUnitsLine(line)),
+        source,
+      );
   const key: TypedKey = {
     type: "typed",
     accepted: answers.map((block) => block.text),
+    ...readUnitRules(answers, source),
     ...(rules.form && { form: rules.form }),
     ...(rules.case === "exact" && { case: "exact" }),
     ...(rules.order === "any" && { order: "any" }),

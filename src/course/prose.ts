@@ -6,6 +6,7 @@ import { isWebAddress } from "./media.ts";
 import { quote, type Report } from "./problems.ts";
 import { CODE_SPAN, FORMULA, type Formula, formulaIn } from "./syntax.ts";
 import { checkTable } from "./tables.ts";
+import { PLACEHOLDER } from "./variants/fill.ts";
 import type { Vocabulary } from "./words/vocabulary.ts";
 
 /** What all of a course's prose shares. */
@@ -40,6 +41,8 @@ export interface Source {
   report: Report;
   library: Library;
   words: Vocabulary;
+  /** The question in hand has `Let:` lines, so `{{…}}` is a placeholder. */
+  varies?: true;
 }
 
 const LINK =
@@ -95,7 +98,9 @@ function checkParagraph(lines: Line[], source: Source): void {
     const formula = formulaIn(match);
     const { bang, label, target, stray, html } = match.groups!;
     if (formula) {
-      const problem = library.formulaProblem?.(formula);
+      const problem = library.formulaProblem?.(
+        source.varies ? { ...formula, tex: formula.tex.replace(PLACEHOLDER, "{1}") } : formula,
+      );
       if (problem) report.error(line, problem);
     } else if (stray) {
       report.warning(

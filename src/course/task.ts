@@ -9,6 +9,7 @@ import { titleFromName } from "./names.ts";
 import { isKey, readPage, readShown } from "./page.ts";
 import { figuresIn, readProse, type Source } from "./prose.ts";
 import { readQuestion } from "./question.ts";
+import { withVariables } from "./variants/read.ts";
 
 export const READING_KINDS = ["definition", "introduction", "example"];
 
@@ -32,20 +33,25 @@ export function readMeasure(section: Section, place: Place, source: Source): Que
       '"required" and "after" are for pages and exercises, and a check may have "after". Remove them here.',
     );
   const points = section.kind === "exam" && section.points !== undefined && { points: section.points };
-  const question = readQuestion({ ...section, lines: (step ?? whole!).lines }, source);
-  checkRules(section, [question.key], source);
+  const question = withVariables({ ...section, lines: (step ?? whole!).lines }, source, (...given) => ({
+    questions: [readQuestion(...given)],
+  })).questions[0]!;
+  if (!question.variables) checkRules(section, [question.key], source);
   return { ...place, ...question, ...points, ...linksOf(section, place), ...credit };
 }
 
 export function readTask(section: Section, place: Place, source: Source): Task {
   const { lines, ...credit } = takeCredit(section.lines, source);
   const { kind } = section;
-  const { text, questions } = readBody({ ...section, lines }, place, source);
-  checkRules(
-    section,
-    questions.map(({ key }) => key),
-    source,
+  const { text, questions } = withVariables({ ...section, lines }, source, (body, within) =>
+    readBody(body, place, within),
   );
+  if (!questions[0]?.variables)
+    checkRules(
+      section,
+      questions.map(({ key }) => key),
+      source,
+    );
   const shown = [text, ...questions.flatMap((question) => [question.text, ...optionTexts(question)])].join("\n\n");
   const media = figuresIn(shown)
     .filter((address) => mediumOf(address) !== "image" || !isWebAddress(address))
@@ -113,7 +119,7 @@ function readBody(section: Section, place: Place, source: Source): Pick<Task, "t
       );
     // A step takes the exercise's rules, unless it has its own.
     const question = readQuestion({ ...section, ...step }, source);
-    checkRules(step, [question.key], source);
+    if (!source.varies) checkRules(step, [question.key], source);
     return { ...idOf(step), topic: place.topic, ...question };
   });
   return { text: readShown(shared!.lines, "question", source), questions };

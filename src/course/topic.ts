@@ -101,7 +101,11 @@ export function checkSize({ topic, report }: TopicDraft): void {
   const questions = graded.length + topic.checks.length;
   if (topic.tasks.length + questions + topic.exam.length === 0 && !topic.examRules && topic.goal !== "diagnosis") {
     report.warning(1, 'This topic is empty. Add a page and some "## Check" questions, or remove the file.');
-  } else if (topic.goal === "mastery" && questions < ENOUGH_QUESTIONS) {
+  } else if (
+    topic.goal === "mastery" &&
+    questions < ENOUGH_QUESTIONS &&
+    ![...graded, ...topic.checks].some(({ variables }) => variables)
+  ) {
     report.warning(
       1,
       `This topic has too few questions (${questions}) to tell whether it is known. Add checks or exercises until it has at least ${ENOUGH_QUESTIONS}.`,

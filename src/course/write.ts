@@ -10,6 +10,7 @@ import { needsEscape } from "./markers.ts";
 import { withoutNumber } from "./names.ts";
 import { reportTo } from "./problems.ts";
 import { READING_KINDS } from "./task.ts";
+import { writeUnitRules } from "./units.ts";
 import { withWeight } from "./weights.ts";
 
 // A draft is a course without what the reader works out for itself. Every Course is one.
@@ -144,7 +145,8 @@ function heading(start: string, { id, title }: { id: string; title: string }, ..
   return `${words.trim()} {${[`#${posix.basename(id)}`, ...settings.filter(Boolean)].join(" ")}}`;
 }
 
-const letLines = (question?: QuestionDraft): string => (question?.variables ?? []).map((line) => `Let: ${line}`).join("\n");
+const letLines = (question?: QuestionDraft): string =>
+  (question?.variables ?? []).map((line) => `Let: ${line}`).join("\n");
 
 function questionBlocks({ text, key, hints, solution }: QuestionDraft): string[] {
   return [
@@ -174,6 +176,7 @@ function keyLines(key: KeyDraft): string {
   if (key.type === "typed")
     return [
       ...key.accepted.map((answer) => `Answer: ${answer}`),
+      ...writeUnitRules(key),
       ...(key.wrong ?? []).map(({ answer, feedback, weight }) =>
         withFeedback(weight || !feedback ? `Answer: ${withWeight(answer, weight ?? 0)}` : `Wrong: ${answer}`, feedback),
       ),

@@ -10,12 +10,13 @@ import { isKnown, signOf, toFloat } from "./math/value.ts";
 import { gradeNumber, type NumberKey, numberKey } from "./number.ts";
 import { type Accepted, type Question, unreadable, wrong } from "./question.ts";
 import { acceptExactText, acceptText } from "./text.ts";
+import { asQuantity, type UnitRules } from "./units/quantity.ts";
 
 export const PLUS_MINUS = /±|\+\/?-|\\pm(?![a-z])/;
 const IN_DOLLARS = /^[([]?\$.*[^\\]\$[)\]]?$/;
 
 /** Reads the text after `Answer:`, or says how to mend it. */
-export function readAnswerLine(line: string): Accepted | Unreadable {
+export function readAnswerLine(line: string, rules?: UnitRules): Accepted | Unreadable {
   const source = visible(line);
   if (/^[`$\s]*$/.test(source) && source !== "$") return { tip: "The answer is empty. Write it after “Answer:”." };
   if (source.length > MAX_LENGTH) return { tip: `The answer is too long. Use at most ${MAX_LENGTH} characters.` };
@@ -23,7 +24,9 @@ export function readAnswerLine(line: string): Accepted | Unreadable {
     const exact = /^(`+)(.+?)\1$/.exec(source)?.[2];
     return exact ? acceptExactText(exact, source) : { tip: "Exact text needs a closing backtick." };
   }
-  return asNumber(source) ?? (IN_DOLLARS.test(source) ? asMathematics(source) : asPlain(source));
+  return (
+    asQuantity(source, rules) ?? asNumber(source) ?? (IN_DOLLARS.test(source) ? asMathematics(source) : asPlain(source))
+  );
 }
 
 /** Why an `Answer:` line cannot be read, or would not be read as meant, with the fix. */
@@ -38,6 +41,7 @@ export function keyProblem(source: string): string | undefined {
 export function keyDoubt(source: string): string | undefined {
   const accepted = readAnswerLine(source);
   if ("tip" in accepted || accepted.input !== "text" || source.startsWith("`")) return undefined;
+  if (asQuantity(visible(source))) return undefined;
   if (/^\S*\d\S* or \S*\d\S*$/.test(source)) return 'Give each alternative its own "Answer:" line.';
   const isFormula =
     /[=+^<>]|\d[a-z]\b.*[-*/]|\\|sqrt/.test(source) && !/\p{L}{3}/u.test(source.replace(/\\\w+|sqrt/g, ""));
@@ -68,6 +72,8 @@ function asNumber(source: string): Accepted | Unreadable | undefined {
   }
   if (parts.length > 1 && (!margin || parts.length > 2)) {
     if (IN_DOLLARS.test(source) && source.includes("+-")) return undefined;
+    // The unit may be the author's own, which only the whole key knows.
+    if (asQuantity(source, { units: /\d%? ([^\d±+ ][^±]*)$/.exec(source)?.[1] })) return undefined;
     return { tip: "A tolerance is one number or percentage, as in 0.3 ± 0.1 or 5 ± 10%." };
   }
   const key = numberKey(number.sides[0]!, margin?.sides[0]);

@@ -82,9 +82,9 @@ function foldResponded(trail: Trail, responded: Responded, event: number): void 
   if (move.type === "page" || move.type === "question") view(trail, event, at, topic, ms);
   if (move.type !== "question" || move.misses > 0 || move.hints > 0) return;
   if (!response.hint && !response.skip && verdict !== "right" && verdict !== "wrong") return;
-  const { question, purpose } = move;
+  const { question, purpose, seed } = move;
   const [right, answer, repeat] = [verdict === "right", response.answer, hasMet(trail, question)];
-  trail.attempts.push({ event, at, topic, question, version, purpose, right, answer, locale, ms, repeat });
+  trail.attempts.push({ event, at, topic, question, version, purpose, right, answer, locale, seed, ms, repeat });
 }
 
 const hasMet = ({ attempts }: Trail, id: string): boolean => attempts.some(({ question }) => question === id);
@@ -105,7 +105,7 @@ function view({ taken, viewings }: Trail, event: number, at: number, topic: stri
 
 function foldExam(trail: Trail, { marks, at, topic }: HandedIn, event: number): void {
   const { version } = trail.open!;
-  for (const { question, right, given: answer, locale = "en" } of marks) {
+  for (const { question, right, given: answer, seed, locale = "en" } of marks) {
     const [ms, repeat] = [trail.examMs.get(question), hasMet(trail, question)];
     // One that the learner never reached shows nothing.
     if (ms === undefined) continue;
@@ -119,6 +119,7 @@ function foldExam(trail: Trail, { marks, at, topic }: HandedIn, event: number): 
       right,
       answer,
       locale,
+      seed,
       ms,
       repeat,
     };

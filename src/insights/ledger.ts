@@ -24,6 +24,8 @@ export interface Attempt extends Entry {
   /** Absent if the learner took a hint, or did not know. */
   answer: Answer | undefined;
   locale: string;
+  /** Of the variant that was shown. */
+  seed?: number;
   ms: number;
   /** The learner had been asked this question before. */
   repeat: boolean;

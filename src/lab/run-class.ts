@@ -7,6 +7,7 @@ import { createLearner, type Learner } from "../teaching/learner.ts";
 import { advance, resume } from "../teaching/loop.ts";
 import { seededRandom } from "../teaching/random.ts";
 import type { LearnerResponse } from "../teaching/response.ts";
+import { shownIn } from "../teaching/variants.ts";
 import { answerTo } from "./answers.ts";
 import type { SimulatedLearner, World } from "./world.ts";
 
@@ -118,6 +119,6 @@ export function respondTo({ syllabus }: Classroom, move: Move, simulated: Simula
   if (!("question" in move)) return {};
   const { question, exercise } = syllabus.questions.get(move.question)!;
   const right = simulated.answer(question, exercise);
-  const answer = right === undefined ? undefined : answerTo(question.key, right);
+  const answer = right === undefined ? undefined : answerTo(shownIn(syllabus, move, move.question).question.key, right);
   return answer === undefined ? { skip: true } : { answer };
 }

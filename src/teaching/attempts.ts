@@ -43,7 +43,9 @@ export function afterAttempt(syllabus: Syllabus, move: QuestionMove, responded: 
   const { response, verdict } = responded;
   if (closesQuestion(move, placed.question, responded)) {
     const nextPart = placed.exercise?.questions[placed.index + 1];
-    return nextPart && ask(nextPart, move.purpose, move.topic);
+    return (
+      nextPart && { ...ask(nextPart, move.purpose, move.topic), ...(move.seed !== undefined && { seed: move.seed }) }
+    );
   }
   const { hintSolved, ...unsolved } = move;
   if (response.hint) return { ...unsolved, hints: move.hints + 1 };

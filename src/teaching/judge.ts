@@ -1,4 +1,3 @@
-import { shownIn } from "./variants.ts";
 import { TutorError } from "../error.ts";
 import { grade } from "../grading/grade.ts";
 import type { Grade } from "../grading/key.ts";
@@ -9,6 +8,7 @@ import type { ExamQuestionMove, Issued, Move, Responded } from "./events.ts";
 import { goalOf } from "./goals.ts";
 import type { LearnerResponse } from "./response.ts";
 import type { Syllabus } from "./syllabus.ts";
+import { shownIn } from "./variants.ts";
 import type { Request } from "./views.ts";
 
 /** Checks that a response suits its step, and grades it against the course version that the step showed. */

@@ -17,6 +17,7 @@ import { borneOut, lapsedSkips } from "./placement/skipping.ts";
 import { finishLine } from "./progress.ts";
 import { seededRandom } from "./random.ts";
 import type { Plan } from "./syllabus.ts";
+import { seeded } from "./variants.ts";
 
 export { apply };
 
@@ -155,7 +156,7 @@ function goOn(
     at,
     step,
     version: room.syllabus.version,
-    move,
+    move: seeded(room.syllabus, move, `${room.seed} ${step}`),
     progress,
     ...(invitations && { invitations }),
     ...(withheld.length > 0 && { withheld }),

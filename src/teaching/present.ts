@@ -1,7 +1,6 @@
-import { shownIn } from "./variants.ts";
-import { variantOf } from "../course/variants/variant.ts";
 import type { Hint, Question, Task } from "../course/course.ts";
 import type { Renderer } from "../course/render.ts";
+import { variantOf } from "../course/variants/variant.ts";
 import { answerText, feedbackOn } from "../grading/grade.ts";
 import { nameTip } from "../grading/tip-codes.ts";
 import { closesQuestion, triesAllowed } from "./attempts.ts";
@@ -14,6 +13,7 @@ import { viewExamStep } from "./exam/present.ts";
 import { gradeResponse, leavesStepOpen, requestsAt } from "./judge.ts";
 import { type Pen, penFor, viewAsked, viewProse, viewSources } from "./pen.ts";
 import type { Syllabus } from "./syllabus.ts";
+import { shownIn } from "./variants.ts";
 import type { HintView, QuestionView, Reply, Step, TaskSummary, WorkedPart } from "./views.ts";
 
 // Views are made from logged facts alone, so the same request gets the same reply for ever.

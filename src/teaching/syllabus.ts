@@ -43,6 +43,8 @@ export interface PlacedQuestion {
   /** All that the learner reads above the answer box. */
   prompt: string;
   sources: Task[];
+  /** The course's, in which a variant's numbers are written. */
+  language: string;
 }
 
 /** How far apart two topics can be and still be suspected of needing each other. */
@@ -76,7 +78,13 @@ export function compileSyllabus(course: Course, version: string): Syllabus {
   for (const plan of plans) {
     syllabus.topics.set(plan.id, plan);
     for (const question of [...plan.checks, ...plan.pool])
-      syllabus.questions.set(question.id, { question, index: 0, prompt: question.text, sources: sourcesOf(question) });
+      syllabus.questions.set(question.id, {
+        question,
+        index: 0,
+        prompt: question.text,
+        sources: sourcesOf(question),
+        language: course.language,
+      });
     for (const exercise of plan.tasks) {
       syllabus.tasks.set(exercise.id, exercise);
       for (const [index, question] of exercise.questions.entries()) {
@@ -86,6 +94,7 @@ export function compileSyllabus(course: Course, version: string): Syllabus {
           index,
           prompt: `${exercise.text}\n\n${question.text}`,
           sources: sourcesOf(exercise),
+          language: course.language,
         });
       }
     }

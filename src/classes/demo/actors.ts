@@ -8,6 +8,7 @@ import { getOrCreate } from "../../teaching/collections.ts";
 import type { Move } from "../../teaching/events.ts";
 import { type Random, seededRandom, shuffled } from "../../teaching/random.ts";
 import type { LearnerResponse } from "../../teaching/response.ts";
+import { shownIn } from "../../teaching/variants.ts";
 import { plausibleMistake } from "./mistakes.ts";
 import type { Scenario } from "./scenarios.ts";
 
@@ -39,6 +40,7 @@ export function createActor(world: World, scenario: Scenario, lost: boolean, ran
       isBeyond(question.topic) ? random() < STUCK_LUCK : plain.answer(question, exercise),
   };
   const reasoners = new Map<Domain, ReturnType<typeof simulateLearner>>();
+  let hasSeenKey = false;
 
   function respond(room: Classroom, move: Move): LearnerResponse {
     if (move.type === "case") {
@@ -50,9 +52,12 @@ export function createActor(world: World, scenario: Scenario, lost: boolean, ran
     const { id, key } = question;
     if (key.type === "open") return { answer: writtenAnswer(key.model, random) };
     const right = pupil.answer(question, exercise);
-    if (right && id === missingAnswer?.question) return { answer: missingAnswer.answer };
+    if (right && id === missingAnswer?.question && !hasSeenKey) {
+      hasSeenKey = true;
+      return { answer: missingAnswer.answer };
+    }
     if (right !== false) return respondTo(room, move, { ...pupil, answer: () => right });
-    const mistake = plausibleMistake(question, random);
+    const mistake = plausibleMistake(shownIn(room.syllabus, move, id).question, random);
     return mistake === undefined ? { skip: true } : { answer: mistake };
   }
   return { pupil, respond };

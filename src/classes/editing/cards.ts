@@ -1,6 +1,6 @@
-import { variantOf } from "../../course/variants/variant.ts";
 import type { Question, Topic } from "../../course/course.ts";
 import type { Renderer } from "../../course/render.ts";
+import { variantOf } from "../../course/variants/variant.ts";
 import { describeKey } from "../../grading/describe.ts";
 import { answerText, keyProblem } from "../../grading/grade.ts";
 import type { Key } from "../../grading/key.ts";
@@ -37,14 +37,16 @@ export function viewKeyed({ id, topic, text, key, hints, solution }: Question, r
 /** Each card's source, with the means to render it. */
 export function cardsOf(topic: Topic): { source: unknown; render(renderer: Renderer): Card }[] {
   const alone = (kind: string) => (question: Question) => ({ ...question, kind, text: "", questions: [question] });
-  return [...topic.tasks, ...topic.checks.map(alone("check")), ...topic.exam.map(alone("exam"))].map((written) => variantOf(written)).map((source) => ({
-    source,
-    render: (renderer) => ({
-      id: source.id,
-      kind: source.kind,
-      titleHtml: renderer.inline(source.title, topic.id),
-      html: renderer.block(source.text, topic.id),
-      questions: source.questions.map((question) => viewKeyed(question, renderer)),
-    }),
-  }));
+  return [...topic.tasks, ...topic.checks.map(alone("check")), ...topic.exam.map(alone("exam"))]
+    .map((written) => variantOf(written))
+    .map((source) => ({
+      source,
+      render: (renderer) => ({
+        id: source.id,
+        kind: source.kind,
+        titleHtml: renderer.inline(source.title, topic.id),
+        html: renderer.block(source.text, topic.id),
+        questions: source.questions.map((question) => viewKeyed(question, renderer)),
+      }),
+    }));
 }

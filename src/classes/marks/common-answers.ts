@@ -1,4 +1,3 @@
-import { sharesAnswers } from "../../teaching/variants.ts";
 import { grade } from "../../grading/grade.ts";
 import type { Answer } from "../../grading/key.ts";
 import { asKeyLine, givenText, nameOfAnswer } from "../../insights/questions/wording.ts";
@@ -8,6 +7,7 @@ import { getOrCreate } from "../../teaching/collections.ts";
 import type { Issued, Responded } from "../../teaching/events.ts";
 import { asksTheSame } from "../../teaching/marks/regrade.ts";
 import type { PlacedQuestion } from "../../teaching/syllabus.ts";
+import { sharesAnswers } from "../../teaching/variants.ts";
 import type { Staff } from "../access.ts";
 import type { School } from "../school.ts";
 import type { QuestionDetail } from "./views.ts";

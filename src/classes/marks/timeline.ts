@@ -6,6 +6,7 @@ import type { Issued, Responded } from "../../teaching/events.ts";
 import type { Remarked } from "../../teaching/marks/facts.ts";
 import { viewProgress } from "../../teaching/progress.ts";
 import type { Syllabus } from "../../teaching/syllabus.ts";
+import { shownIn } from "../../teaching/variants.ts";
 import { checkSees, type Staff } from "../access.ts";
 import { type Answered, answersIn, readRemarks, viewAttempt } from "../attempts.ts";
 import { placesOf } from "../privacy/places.ts";
@@ -97,7 +98,7 @@ async function describeStep({ school, classId }: Reader, { learner, step, versio
   if (move.type === "page") return [{ ...shown, title: taskTitle(move.task) }];
   if (move.type === "done") return [{ ...shown, why: move.reason }];
   if (move.type === "question")
-    return [{ ...shown, title: titleOf(syllabus.questions.get(move.question)!), why: move.purpose }];
+    return [{ ...shown, title: titleOf(shownIn(syllabus, move, move.question)), why: move.purpose }];
   if (move.type !== "offer") return [shown];
   const taken = (await findExchange(school.store.db, classId, learner, step)).responded?.response.task;
   const options = move.options.map(({ task: id, ...option }) => ({
@@ -113,7 +114,7 @@ async function describeStep({ school, classId }: Reader, { learner, step, versio
 async function describeAnswer({ school, latest, remarks }: Reader, answered: Answered): Promise<Body> {
   const { issued, question, answer, locale } = answered;
   const { syllabus } = await school.versions.get(school.store.db, issued.version);
-  const input = inputOf(syllabus.questions.get(question)!.question.key);
+  const input = inputOf(shownIn(syllabus, issued.move, question).question.key);
   const isParsed = input === "number" || input === "formula" || input === "list";
   const read = isParsed && typeof answer === "string" ? readAs(answer, input, locale ?? syllabus.course.language) : {};
   const attempt = await viewAttempt(school, answered, latest.version, remarks);

@@ -1,3 +1,4 @@
+import { attempt } from "../../course/variants/variant.ts";
 import type { HintDraft, QuestionDraft, TaskDraft } from "../../course/write.ts";
 import { TutorError } from "../../error.ts";
 import { imageExtension } from "../image-type.ts";
@@ -6,6 +7,7 @@ import type { Problem, SourceHint, Step } from "./content.ts";
 import { convertKey } from "./key.ts";
 import { paragraphs } from "./prose.ts";
 import { fileName, headingOf, instructionOf, withoutLeadIn } from "./titles.ts";
+import { columnsOf, standIn, withPlaceholders } from "./variants.ts";
 
 export interface Exercise {
   /** Its id is only its own name, and its title is empty if the source has none that fits a heading. */
@@ -14,9 +16,23 @@ export interface Exercise {
   figures: Map<string, Buffer>;
 }
 
+const VARIABLE = /@\{(\w+)\}/g;
+
 type Variables = Record<string, string[]>;
 
+/** Its variables become variants, or else keep their first values. */
 export function convertProblem(problem: Problem, name: string): Exercise {
+  const first = convertWith(problem, name, fillFirst);
+  const columns = columnsOf(problem);
+  if (!columns) return first;
+  const fill: typeof fillFirst = (source) => source.replace(VARIABLE, (_, variable) => standIn(columns, variable));
+  const task = attempt(() =>
+    withPlaceholders({ ...convertWith(problem, name, fill).task, title: first.task.title }, columns),
+  );
+  return !task || task instanceof TutorError ? first : { ...first, task };
+}
+
+function convertWith(problem: Problem, name: string, fill: typeof fillFirst): Exercise {
   const figures = new Map<string, Buffer>();
 
   function showFigure(file: string): string {
@@ -73,8 +89,8 @@ export function convertProblem(problem: Problem, name: string): Exercise {
 }
 
 /** The lists of values run in parallel, so the first of each make one whole problem. */
-function fill(source: string, variables: Variables): string {
-  return source.replace(/@\{(\w+)\}/g, (_, name) => {
+function fillFirst(source: string, variables: Variables): string {
+  return source.replace(VARIABLE, (_, name) => {
     const value = Object.hasOwn(variables, name) ? variables[name]![0] : undefined;
     if (value === undefined) throw new TutorError("invalid", `The variable @{${name}} has no value.`);
     return value;

@@ -18,8 +18,8 @@ import type { KeyType } from "./key-type.ts";
 const lines = new WeakMap<TypedKey, Accepted[]>();
 const prompts = new WeakMap<TypedKey, { markdown: string; prompt: Prompt }>();
 
-function readLine(source: string): Accepted {
-  const accepted = readAnswerLine(source);
+function readLine(source: string, key: TypedKey): Accepted {
+  const accepted = readAnswerLine(source, key);
   if ("tip" in accepted) throw new TutorError("invalid", `The key “${source}” cannot be used. ${accepted.tip}`);
   return accepted;
 }
@@ -27,7 +27,7 @@ function readLine(source: string): Accepted {
 function linesOf(key: TypedKey): Accepted[] {
   let read = lines.get(key);
   if (!read) {
-    read = (key.accepted.length > 0 ? key.accepted : [""]).map(readLine);
+    read = (key.accepted.length > 0 ? key.accepted : [""]).map((line) => readLine(line, key));
     lines.set(key, read);
   }
   return read;
@@ -60,7 +60,7 @@ function gradeTyped(key: TypedKey, answer: Answer, options?: GradeOptions): Grad
   const catchAll = best.verdict === "wrong" ? mistakes.find((mistake) => mistake.answer === ANY_OTHER) : undefined;
   const matched =
     mistakes.find(
-      (mistake) => readLine(mistake.answer).grade(answer, { ...question, form: "any" }).verdict === "right",
+      (mistake) => readLine(mistake.answer, key).grade(answer, { ...question, form: "any" }).verdict === "right",
     ) ?? catchAll;
   return matched ? { ...earning((matched.weight ?? 0) / 100), matched } : best;
 }
@@ -72,8 +72,8 @@ function inputFor(key: TypedKey): Input {
   return inputs.every((input) => input === "number" || input === "formula") ? "formula" : "text";
 }
 
-function describeLine(source: string): string {
-  const accepted = readAnswerLine(source);
+function describeLine(source: string, key: TypedKey): string {
+  const accepted = readAnswerLine(source, key);
   return "tip" in accepted ? `the unreadable "${source}"` : accepted.describe();
 }
 
@@ -85,13 +85,13 @@ export const typed: KeyType<TypedKey> = {
   input: inputFor,
   answerText: (key) => linesOf(key)[0]!.markdown,
   describe: (key) => [
-    key.accepted.map(describeLine).join(", or "),
+    key.accepted.map((line) => describeLine(line, key)).join(", or "),
     key.form && `form: ${key.form}`,
     key.case && "capitals count",
     key.order && "in any order",
 
     ...(key.wrong ?? []).map(
-      ({ answer, weight }) => `${weight ? `${weight}%` : "feedback"} for ${describeLine(answer)}`,
+      ({ answer, weight }) => `${weight ? `${weight}%` : "feedback"} for ${describeLine(answer, key)}`,
     ),
   ],
   feedback(key, answer, options) {

@@ -1,7 +1,7 @@
-import { sharesAnswers } from "../../teaching/variants.ts";
 import { answerText, grade } from "../../grading/grade.ts";
 import { getOrCreate } from "../../teaching/collections.ts";
 import { linesOf } from "../../teaching/marks/regrade.ts";
+import { sharesAnswers } from "../../teaching/variants.ts";
 import type { Evidence } from "../evidence.ts";
 import type { Attempt } from "../ledger.ts";
 import type { WrongAnswer } from "../views.ts";
@@ -12,6 +12,7 @@ const MOST_LISTED = 10;
 
 /** The attempts that gave each wrong answer, the commonest first. */
 export function wrongGroups({ placed, attempts }: Tally): Attempt[][] {
+  if (!sharesAnswers(placed)) return [];
   const groups = new Map<string, Attempt[]>();
   for (const attempt of attempts) {
     if (attempt.right || attempt.answer === undefined) continue;

@@ -1,8 +1,8 @@
-import { placedVariant, shownIn } from "../variants.ts";
 import { answerText, feedbackOn, typeOf } from "../../grading/grade.ts";
 import type { ExamMove, ExamQuestionMove, ExamResultMove, Mark } from "../events.ts";
 import { notice, type Pen, viewAsked } from "../pen.ts";
 import type { Plan, Syllabus } from "../syllabus.ts";
+import { placedVariant, shownIn } from "../variants.ts";
 import type { MarkedQuestion, StepBody } from "../views.ts";
 import { paperSize, tally } from "./sitting.ts";
 

@@ -1,4 +1,3 @@
-import { seedFrom } from "../variants.ts";
 import type { Question } from "../../course/course.ts";
 import type { Situation } from "../classroom.ts";
 import { getOrCreate } from "../collections.ts";
@@ -6,6 +5,7 @@ import type { ExamQuestionMove, HandedIn, Mark, PaperItem } from "../events.ts";
 import { afresh } from "../learner.ts";
 import { type Random, seededRandom, shuffled } from "../random.ts";
 import type { Plan } from "../syllabus.ts";
+import { seedFrom } from "../variants.ts";
 import { examOf, type OpenSitting } from "./record.ts";
 
 export const paperSize = ({ examRules, pool }: Plan): number => examRules!.questions ?? pool.length;
@@ -27,7 +27,12 @@ export function firstQuestion({ room, learner }: Situation, plan: Plan, at: numb
   const { results } = examOf(learner, plan.id);
   const met = new Set(results.flatMap(({ marks }) => marks.map(({ question }) => question)));
   const name = `${room.seed} ${learner.id} ${plan.id} ${results.length}${afresh(learner, plan.id)}`;
-  const paper = drawPaper(plan, met, seededRandom(name)).map(({ id, points = 1, variables }) => ({ question: id, points, answered: false, ...(variables && { seed: seedFrom(`${name} ${id}`) }) }));
+  const paper = drawPaper(plan, met, seededRandom(name)).map(({ id, points = 1, variables }) => ({
+    question: id,
+    points,
+    answered: false,
+    ...(variables && { seed: seedFrom(`${name} ${id}`) }),
+  }));
   const { minutes } = plan.examRules!;
   const limit = minutes !== undefined && { deadline: at + Math.round(minutes * 60_000) };
   return { type: "exam-question", topic: plan.id, question: paper[0]!.question, paper, ...limit };

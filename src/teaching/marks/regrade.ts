@@ -1,8 +1,8 @@
-import { placedVariant } from "../variants.ts";
 import { grade, typeOf } from "../../grading/grade.ts";
 import type { Key } from "../../grading/key.ts";
 import { getOrCreate } from "../collections.ts";
 import type { PlacedQuestion } from "../syllabus.ts";
+import { placedVariant } from "../variants.ts";
 import type { Remarking } from "./revision.ts";
 
 const optionsOf = (key: Key): string => JSON.stringify([key.type, typeOf(key).offers(key)]);
@@ -32,9 +32,11 @@ export function byKeyOf(placed: PlacedQuestion): Remarking["verdictOn"] {
 
 /** What a wrong answer in an exam earns by this question's key. */
 export const creditByKeyOf =
-  ({ question, prompt }: PlacedQuestion): Remarking["creditFor"] =>
-  ({ answer = "", locale }) =>
-    grade(question.key, answer, { locale, prompt, final: true }).credit;
+  (placed: PlacedQuestion): Remarking["creditFor"] =>
+  ({ answer = "", locale, seed }) => {
+    const { question, prompt } = placedVariant(placed, seed);
+    return grade(question.key, answer, { locale, prompt, final: true }).credit;
+  };
 
 export const linesOf = (key: Key): string[] =>
   key.type === "choice"
@@ -43,7 +45,7 @@ export const linesOf = (key: Key): string[] =>
       ? key.accepted
       : [];
 
-const rulesOf = ({ question: { key } }: PlacedQuestion): unknown => typeOf(key).rules(key);
+const rulesOf = ({ question: { key, variables } }: PlacedQuestion): unknown => [variables, typeOf(key).rules(key)];
 
 export const hasOtherKey = (old: PlacedQuestion, now: PlacedQuestion): boolean =>
   asksTheSame(old, now) && JSON.stringify(rulesOf(old)) !== JSON.stringify(rulesOf(now));

@@ -1,4 +1,3 @@
-import { seedIn } from "../variants.ts";
 import type { Answer } from "../../grading/key.ts";
 import { isNeedless } from "../attempts.ts";
 import type { Situation } from "../classroom.ts";
@@ -11,6 +10,7 @@ import { isCompleted } from "../learner.ts";
 import { followUp } from "../mastery/follow-up.ts";
 import { completionOf, provenBy } from "../mastery/standing.ts";
 import type { PlacedQuestion } from "../syllabus.ts";
+import { seedIn } from "../variants.ts";
 import { Corrections } from "./corrections.ts";
 import type { Correction, Remarked } from "./facts.ts";
 
@@ -99,7 +99,12 @@ export class Revision extends Corrections {
     const right = verdict === "right";
     const earned = move.type === "exam-question" ? shareOf({ right, credit }) : undefined;
     const counts = move.type === "question" && !isNeedless(learner, move);
-    const fact = this.#mark(learner.id, { event: number, shown, answer, locale: event.locale, earned }, right, counts);
+    const fact = this.#mark(
+      learner.id,
+      { event: number, shown, answer, locale: event.locale, seed: seedIn(move, move.question), earned },
+      right,
+      counts,
+    );
     if (!fact) return;
     if (move.type === "exam-question") this.#replaceProvisional(learner.id, fact);
     if (!counts) return;
@@ -115,7 +120,7 @@ export class Revision extends Corrections {
     this.#replaceProvisional(learner.id, undefined);
     this.#mark(
       learner.id,
-      { event: number, shown, answer: mark.given, locale: mark.locale, earned: shareOf(mark) },
+      { event: number, shown, answer: mark.given, locale: mark.locale, seed: mark.seed, earned: shareOf(mark) },
       mark.right,
       true,
     );

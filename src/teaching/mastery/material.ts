@@ -14,10 +14,11 @@ export function meet(learner: Learner, question: string): void {
   learner.questions.set(question, { metAt: ++learner.clock, solved: learner.questions.get(question)?.solved ?? false });
 }
 
-/** New, or missed a while ago. In a completed topic, those got right come back too. */
+/** New, with a fresh variant, or missed a while ago. In a completed topic, those got right come back too. */
 function isDue(learner: Learner, question: Question): boolean {
   const record = learner.questions.get(question.id);
   if (!record) return true;
+  if (question.variables) return true;
   return (!record.solved || isPassed(learner, question.topic)) && learner.clock - record.metAt >= GAP;
 }
 

@@ -13,15 +13,16 @@ const PARTIAL_RISK = 0.4;
 /** The estimate alone would pass learners on the strength of an overrated page. */
 const RIGHT_IN_A_ROW = 2;
 
+/** Questions with variants never run out. */
 const allSolved = (learner: Learner, plan: Plan): boolean =>
-  plan.questions.every(({ id }) => learner.questions.get(id)?.solved);
+  plan.questions.every(({ id, variables }) => !variables && learner.questions.get(id)?.solved);
 
 /** On a return to a completed topic there may be no new question left to raise the estimate with. */
 export function isMastered({ learner }: Situation, plan: Plan, visit: "first" | "again"): boolean {
   if (recordOf(learner, plan.id).streak < RIGHT_IN_A_ROW) return false;
   const { unknown, partial } = learner.beliefs.get(plan.id)!;
   if (unknown + PARTIAL_RISK * partial <= MOST_RISK) return true;
-  return visit === "again" && plan.questions.every(({ id }) => learner.questions.has(id));
+  return visit === "again" && plan.questions.every(({ id, variables }) => !variables && learner.questions.has(id));
 }
 
 export function completionOf(situation: Situation, plan: Plan): Completion | undefined {

@@ -60,7 +60,10 @@ export function answerModel(situation: Situation, plan: Plan, question: Question
   const usualSlip = boundedLogit((setting(room, plan, "slip") ?? SLIP) / MOST_SLIP);
   const guess = chanceOf(situation, guessing, form.unknown + usualGuess);
   const sure = chanceOf(situation, knowing, form.known - usualSlip);
-  const recall = learner.questions.has(question.id) ? chanceOf(situation, RECALLING, logit(RECALL)) : undefined;
+  const recall =
+    !question.variables && learner.questions.has(question.id)
+      ? chanceOf(situation, RECALLING, logit(RECALL))
+      : undefined;
   const recalled = recall?.p ?? 0;
   const ifKnown = 1 - MOST_SLIP * (1 - sure.p);
   const fresh = Math.min(MOST_GUESS * guess.p, 0.9 * ifKnown);

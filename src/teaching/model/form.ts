@@ -54,7 +54,8 @@ export function leanOf(situation: Situation, plan: Plan, question: Question, abi
   const { form, beliefs } = situation.learner;
   const gap = form.answers - (beliefs.get(plan.id)?.lastAt ?? form.answers);
   const inputs = [form.lately, form.overall, Math.log1p(form.answers) / 3, Math.log1p(gap) / 3];
-  const history = form.questions.get(question.id);
+  // A fresh variant cannot be answered from memory.
+  const history = question.variables ? undefined : form.questions.get(question.id);
   if (history) {
     const since = Math.log1p(form.answers - history.lastAt) / 3;
     inputs.push(1, history.lastRight ? 1 : -1, Math.log1p(history.rights), Math.log1p(history.wrongs), since);

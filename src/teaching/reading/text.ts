@@ -1,5 +1,5 @@
-import { variantOf } from "../../course/variants/variant.ts";
 import type { Course, Question, Task, Topic } from "../../course/course.ts";
+import { variantOf } from "../../course/variants/variant.ts";
 import { TutorError } from "../../error.ts";
 import { control } from "../controls.ts";
 import { type Pen, viewProse } from "../pen.ts";

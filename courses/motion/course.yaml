@@ -1,0 +1,3 @@
+title: Motion
+language: en
+description: Speed and acceleration, with fresh numbers in every question.
