@@ -17,7 +17,7 @@ const PAGE_SIZE = 50;
 const MARKED: ClassEvent["type"][] = ["responded", "handed-in"];
 
 /** An answer, with the step that showed its question. */
-export interface Answered extends Pick<Attempt, "at" | "purpose" | "verdict"> {
+export interface Answered extends Pick<Attempt, "at" | "purpose" | "verdict" | "credit"> {
   /** The number of the event that holds its mark. */
   event: number;
   issued: Issued;
@@ -73,8 +73,8 @@ export async function answersIn(db: Db, classId: string, { number, event }: LogE
   const issued = (await findExchange(db, classId, event.learner, event.step)).issued!;
   if (issued.move.type !== "question") return [];
   const { question, purpose } = issued.move;
-  const { at, verdict, response, locale } = event;
-  return [{ event: number, issued, question, purpose, at, verdict, answer: response.answer, locale }];
+  const { at, verdict, credit, response, locale } = event;
+  return [{ event: number, issued, question, purpose, at, verdict, credit, answer: response.answer, locale }];
 }
 
 /** A question may change during a sitting, so each mark goes with the last step that answered it, or else listed it. */
@@ -97,12 +97,14 @@ async function examAnswers(
   const steps = events.flatMap((event) =>
     event.type === "issued" && event.move.type === "exam-question" ? { ...event, move: event.move } : [],
   );
-  return marks.toReversed().flatMap(({ question, given, right, locale }) => {
+  return marks.toReversed().flatMap(({ question, given, right, credit, locale }) => {
     const issued =
       steps.find(({ step, move }) => given !== undefined && move.question === question && answered.has(step)) ??
       steps.find(({ move }) => move.paper.some((item) => item.question === question));
     const verdict = given === undefined ? "skipped" : right ? "right" : "wrong";
-    return issued ? { event: number, issued, question, purpose: "exam", at, verdict, answer: given, locale } : [];
+    return issued
+      ? { event: number, issued, question, purpose: "exam", at, verdict, credit, answer: given, locale }
+      : [];
   });
 }
 
@@ -113,7 +115,8 @@ export async function viewAttempt(
   remarks: Remarked[],
 ): Promise<Attempt> {
   const { db } = school.store;
-  const { event, issued, question: id, answer, at, purpose, verdict } = answered;
+  const { event, issued, question: id, answer, at, purpose } = answered;
+  const { verdict, credit } = remarks.find((remark) => remark.event === event && remark.question === id) ?? answered;
   const { syllabus, renderer } = await school.versions.get(db, issued.version);
   const written = syllabus.questions.get(id)!;
   const { question, exercise } = shownIn(syllabus, issued.move, id);
@@ -126,7 +129,8 @@ export async function viewAttempt(
   return {
     at,
     purpose,
-    verdict: remarks.find((remark) => remark.event === event && remark.question === id)?.verdict ?? verdict,
+    verdict,
+    credit,
     step: issued.step,
     version: number,
     outdated: !isDeepStrictEqual([written.question, written.exercise?.text], [now?.question, now?.exercise?.text]),

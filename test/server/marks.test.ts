@@ -144,3 +144,22 @@ test("a report needs one's own question, is limited, and can be dismissed", asyn
   await marker.post("/question/dismiss", { question: question.id });
   expect(await marker.reports()).toEqual([]);
 });
+
+test("a regrade changes partial credit, though the answer stays wrong", async () => {
+  const exam = (second: string) => ({
+    ...CONFIG,
+    "01-t.md": `## Exam {#a}\n[[1]] [[2]] [[3]]\n\nAnswer 1: a\nAnswer 2: ${second} {weight=2}\nAnswer 3: c\n`,
+  });
+  const site = await Site.open(exam("typo"));
+  const marker = await Marker.at(site);
+  const pupil = await site.join();
+  await pupil.respond(await pupil.reach("question"), { answer: ["a", "b", "x"] });
+  await site.publish(exam("b"));
+  await site.restart();
+  expect((await marker.regrade("t/a")).learners).toMatchObject([{ exams: [{ before: 0.25, after: 0.75 }] }]);
+  expect((await marker.regrade("t/a")).learners).toEqual([]);
+  expect(await marker.timeline((await marker.ids())[0]!)).toContainEqual(
+    expect.objectContaining({ verdict: "wrong", credit: 0.75, given: ["1: a", "2: b", "3: x"] }),
+  );
+  await marker.expectRestartsAlike();
+});

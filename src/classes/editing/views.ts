@@ -173,6 +173,7 @@ export const attemptSchema = z.object({
   question: keyedQuestionSchema,
   given: z.array(z.string()).describe("The text as typed, or the text of each option chosen."),
   verdict: z.string().describe("`right`, `wrong`, `skipped`, or `ungraded` for an open question."),
+  credit: z.number().optional().describe("The share of the marks that a partly right answer earns."),
 });
 export const attemptsSchema = z.object({
   name: z.string(),

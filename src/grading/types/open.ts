@@ -8,7 +8,7 @@ export const open: KeyType<OpenKey> = {
   input: () => "open",
   answerText: (key) => key.model,
   describe: () => ["an open question, not graded"],
-  given: (_, answer) => [{ text: String(answer), typed: true }],
+  given: (_, answer) => [answer].flat().map((text) => ({ text, typed: true })),
   offers: () => [],
   rules: () => [],
 };

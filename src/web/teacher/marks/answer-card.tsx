@@ -52,7 +52,9 @@ function Override({ path, answer: { event, question, verdict: now } }: Omit<Prop
 export function AnswerCard({ code, path, answer }: Props): ReactNode {
   const { topic, title, purpose, at, version, outdated, contextHtml, question, given, readAs, verdict, firstVerdict } =
     answer;
-  const { label, tone } = lookOf(verdict);
+  const { label, tone } = answer.credit
+    ? { label: `Partly right: ${Math.round(100 * answer.credit)}%`, tone: "warm" }
+    : lookOf(verdict);
   return (
     <li className="card compact stack tight">
       <div className="row apart">
