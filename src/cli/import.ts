@@ -1,9 +1,13 @@
 import { TutorError } from "../error.ts";
-import { type ImportOptions, importCourse } from "../formats/import.ts";
+import { NothingImported } from "../formats/convert.ts";
+import { type ImportOptions, type ImportReport, importCourse } from "../formats/import.ts";
 
 type Options = Omit<ImportOptions, "onProgress"> & { out?: string; into?: string; json?: boolean };
 
 const PROGRESS_STEP = 1000;
+
+const asJson = ({ found, imported, skipped, notes }: ImportReport): string =>
+  JSON.stringify({ found, imported, skipped, ...(notes.length > 0 && { notes }) });
 
 export async function runImport(source: string, { out, into, json, ...options }: Options): Promise<void> {
   const dir = out ?? into;
@@ -16,7 +20,10 @@ export async function runImport(source: string, { out, into, json, ...options }:
     console.error(`Converted ${done} of ${found} questions`);
   };
   console.error(`Reading ${source}`);
-  const report = await importCourse(source, dir, { ...options, add: !out, onProgress });
+  const report = await importCourse(source, dir, { ...options, add: !out, onProgress }).catch((error) => {
+    if (json && error instanceof NothingImported) console.log(asJson(error.report));
+    throw error;
+  });
   const repeated = report.skipped.filter((skip) => skip.repeated).length;
   const what = report.formats.includes("OATutor") ? "problems" : `questions (${report.formats.join(", ")})`;
   const lines = [
@@ -28,8 +35,6 @@ export async function runImport(source: string, { out, into, json, ...options }:
     ...report.notes.map((note) => `  Note: ${note}`),
     `To teach it: tutorloop serve ${dir}`,
   ];
-  const { found, imported, skipped, notes } = report;
-  const value = { found, imported, skipped, ...(notes.length > 0 && { notes }) };
   // Names come from someone else's file, and a control character could drive the terminal.
-  console.log(json ? JSON.stringify(value) : lines.map((line) => line.replace(/\p{Cc}/gu, " ")).join("\n"));
+  console.log(json ? asJson(report) : lines.map((line) => line.replace(/\p{Cc}/gu, " ")).join("\n"));
 }

@@ -15,7 +15,7 @@ type Line = { number: number; text: string };
 export const aiken: Format = {
   name: "Aiken",
   claims: ({ head }) =>
-    /^[^\S\n]*ANSWER[^\S\n]*:/im.test(head) && /^[^\S\n]*\(?B[.)\s]/im.test(head) && !/^## |^\s*</.test(head),
+    /^[^\S\n]*ANSWER[^\S\n]*:/im.test(head) && /^[^\S\n]*\(?[BC][.)\s]/im.test(head) && !/^## |^\s*</.test(head),
   read: (files) => ({ entries: files.flatMap((file) => readAiken(file.text(), file.path)), notes: [] }),
 };
 

@@ -37,6 +37,16 @@ export interface Converted extends ImportReport {
   files: Map<string, Buffer>;
 }
 
+/** The message names the first few skips, and the report all. */
+export class NothingImported extends TutorError {
+  readonly report: ImportReport;
+
+  constructor(message: string, report: ImportReport) {
+    super("invalid", message);
+    this.report = report;
+  }
+}
+
 /** A source as a course's files, in memory. `name` is its file's or folder's name. */
 export function convertSource(
   source: Source,
@@ -48,7 +58,8 @@ export function convertSource(
   if (skipped.length === found && !skipped.some(({ repeated }) => repeated)) {
     const reasons = skipped.slice(0, 5).map(({ name, reason }) => `${name}: ${reason}`);
     const heading = found > 0 ? `Nothing in ${name} could be imported.` : `No questions were found in ${name}.`;
-    throw new TutorError("invalid", [heading, ...reasons, ...notes.slice(0, 5)].join("\n  "));
+    const message = [heading, ...reasons, ...notes.slice(0, 5)].join("\n  ");
+    throw new NothingImported(message, { found, imported: 0, skipped, notes, formats });
   }
   const written = [...writeCourse(course)].map(([path, text]) => [path, Buffer.from(text)] as const);
   const files = new Map<string, Buffer>([...written, ...media]);

@@ -49,11 +49,16 @@ function answersIn(part: object): string[] {
   return Object.values(part).flatMap((value) => (value && typeof value === "object" ? answersIn(value) : []));
 }
 
-/** Drops what other products allow and ours does not: an empty wrong choice, and the same choice twice. */
+/** Drops what other products allow and ours does not: an empty wrong choice, and the same choice or pair twice. */
 export function tidy(entry: Kept): Kept {
   if (entry.type === "page") return entry;
   const notes = [...(entry.notes ?? [])];
   const tidyKey = (key: KeyDraft): KeyDraft => {
+    if (key.type === "matching") {
+      const pairs = [...new Map(key.pairs.map((pair) => [`${pair.left}\n${pair.right}`, pair])).values()];
+      if (pairs.length < key.pairs.length) notes.push("A pair was given twice, and is now given once.");
+      return { ...key, pairs };
+    }
     if (key.type !== "choice") return key;
     const seen = new Set<string>();
     const options = key.options.filter(({ text, right }) => {
