@@ -26,7 +26,8 @@ export function viewSection(written: Task, pen: Pen): Section {
   const viewPrompt = (question: Question): Section["prompts"][number] => {
     const title = question.id === task.id ? "" : question.title;
     // Authors tend to put the right option first, so the order is the learner's own, as in the lesson.
-    const options = control(question.key, question, pen).options?.map(({ id: _id, ...option }) => option);
+    const { rows = [], options: offered } = control(question.key, question, pen);
+    const options = offered && [...rows, ...offered.map(({ id: _id, ...option }) => option)];
     return { title, titleHtml: pen.inline(title).html, ...pen.block(question.text), options };
   };
   return { ...viewProse(task, pen), kind: task.kind, prompts: task.questions.map(viewPrompt) };
