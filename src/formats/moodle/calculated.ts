@@ -14,6 +14,8 @@ export interface Wildcards {
 }
 
 const WILDCARD = /\{([^{}]+)\}/g;
+/** Our placeholders keep TeX's braces by themselves. */
+const GROUPED = /(?<=[\^_]|\\sqrt)\{(\{\w+\})\}/g;
 const FORMULA_OR_WILDCARD = /\{=((?:[^{}]|\{[^{}]*\}){1,2000})\}|\{([^{}]+)\}/g;
 
 export function wildcardsOf(datasets: Dataset[]): Wildcards {
@@ -35,16 +37,18 @@ export function wildcardsOf(datasets: Dataset[]): Wildcards {
       .replace(/\s+/g, " ")
       .trim();
   const fill = (text: string): string =>
-    text.replace(FORMULA_OR_WILDCARD, (whole, source: string | undefined, name: string) => {
-      const value = source ? formula(source) : names.get(name);
-      return value ? verbatim(`{{${value}}}`) : whole;
-    });
+    text
+      .replace(GROUPED, (whole, inner: string) => (names.has(inner.slice(1, -1)) ? inner : whole))
+      .replace(FORMULA_OR_WILDCARD, (whole, source: string | undefined, name: string) => {
+        const value = source ? formula(source) : names.get(name);
+        return value ? verbatim(`{{${value}}}`) : whole;
+      });
   return { variables: letLines(datasets, names), formula, fill };
 }
 
 /** Moodle only ever asks the sets that the teacher generated, which may have been picked to fit together. */
 function letLines(datasets: Dataset[], names: Map<string, string>): string[] {
-  const plain = (value: string): string => decimal(numberIn(value));
+  const plain = (value: string): string => (/^-?\d+\.\d+$/.test(value) ? value : decimal(numberIn(value)));
   const listed = datasets.filter(({ values }) => values.length > 0);
   const count = Math.min(...listed.map(({ values }) => values.length));
   const rows = listed[0]?.values

@@ -19,7 +19,7 @@ function exactly(text: string): string {
 function textLine(text: string): string {
   if (/^-?(0|[1-9]\d*)(\.\d*[1-9])?$/.test(text)) return text;
   const read = readAnswerLine(text);
-  return "tip" in read || read.input !== "text" || asQuantity(text) || /^[`*]|<!--|\{|^\W+$/.test(text)
+  return "tip" in read || read.input !== "text" || asQuantity(text) || /^[`*]|<!--|\{|^[^\p{L}\p{N}]+$/u.test(text)
     ? exactly(text)
     : text;
 }
@@ -68,5 +68,9 @@ export function typedKey(field: Typed, prose: Prose): TypedKey {
       prose.note(`“${answer.text}” had less than full marks, but it matches the key here and counts as right.`);
     else if (feedback || weight) wrong.push({ answer: line, feedback, ...weight });
   }
+  const isOvertaken = (answer: MoodleAnswer): boolean =>
+    answer.tolerance !== undefined && answer.fraction > 0 && answers.indexOf(answer) < answers.findIndex(isRight);
+  if (answers.some(isOvertaken))
+    prose.note("Moodle tried a partly right range first. Here the right answer comes first.");
   return wrong.length > 0 ? { ...key, wrong } : key;
 }

@@ -2,9 +2,10 @@ import { replaceGapMarks } from "../../../grading/gap-marks.ts";
 import type { ChoiceKey, Key, TypedKey } from "../../../grading/key.ts";
 import { GAP_MARK, gapMark } from "../model.ts";
 import { clozeGap } from "./cloze.ts";
+import { matchingElements } from "./matching.ts";
 import { type TypedAnswer, typedAnswers } from "./typed.ts";
 import { richElement, type Writer } from "./writer.ts";
-import { element, named } from "./xml.ts";
+import { element } from "./xml.ts";
 
 /** What a key makes of its question. */
 export interface Written {
@@ -114,14 +115,8 @@ export function writeBody(markdown: string, key: Key, writer: Writer): Written {
       const filled = marked.replace(GAP_MARK, (_, index: string) => clozeGap(key.gaps[Number(index)]!, writer));
       return { type: "cloze", text: filled, elements: [] };
     }
-    case "matching": {
-      const pairs = [...key.pairs, ...(key.extra ?? []).map((right) => ({ left: "", right }))].map(({ left, right }) =>
-        element("subquestion", [...writer.holding(writer.html(left)), named("answer", writer.plain(right))], {
-          format: "html",
-        }),
-      );
-      return { type: "matching", text, elements: [element("shuffleanswers", "true"), ...pairs] };
-    }
+    case "matching":
+      return { type: "matching", text, elements: matchingElements(key, writer) };
     case "ordering": {
       writer.warn("Ordering needs Moodle 4.4, or the Ordering plugin.");
       const items = key.items.map((item, at) =>

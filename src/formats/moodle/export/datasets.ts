@@ -22,18 +22,15 @@ export function setsOf(variables: string[], { warn }: Writer): Values[] {
   return [...new Map(drawn.map((values) => [[...values.values()].join(), values])).values()];
 }
 
-export function datasetElement(name: string, values: number[]): string {
+export function datasetElement(name: string, values: string[]): string {
   return element("dataset_definition", [
     named("status", "private"),
     named("name", name),
     element("type", "calculated"),
     named("distribution", "uniform"),
-    named("minimum", String(Math.min(...values))),
-    named("maximum", String(Math.max(...values))),
-    named(
-      "decimals",
-      String(Math.min(9, Math.max(...values.map((value) => /\.(\d+)/.exec(String(value))?.[1]?.length ?? 0)))),
-    ),
+    named("minimum", String(Math.min(...values.map(Number)))),
+    named("maximum", String(Math.max(...values.map(Number)))),
+    named("decimals", String(Math.min(9, Math.max(...values.map((value) => /\.(\d+)/.exec(value)?.[1]?.length ?? 0))))),
     element("itemcount", values.length),
     element(
       "dataset_items",

@@ -1,6 +1,7 @@
 import type { Question } from "../../../course/course.ts";
 import { fill, fillText, PLACEHOLDER } from "../../../course/variants/fill.ts";
 import type { Values } from "../../../course/variants/variables.ts";
+import { replaceGapMarks } from "../../../grading/gap-marks.ts";
 import { ANY_OTHER, type TypedKey } from "../../../grading/key.ts";
 import { verbatim } from "../../html/verbatim.ts";
 import { decimal } from "../numbers.ts";
@@ -25,10 +26,10 @@ const answerSettings = (tolerance: string, isRelative: boolean): string[] => [
 ];
 
 /** Gives our formulas in Moodle's syntax. One that Moodle could not work out becomes a wildcard with ready values. */
-function createWildcards(sets: Values[]): { columns: Map<string, number[]>; formulaOf(source: string): string } {
+function createWildcards(sets: Values[]): { columns: Map<string, string[]>; formulaOf(source: string): string } {
   const names = [...sets[0]!.keys()].filter((name) => /^[a-z]\w*$/i.test(name));
-  const columnOf = (source: string): number[] =>
-    sets.map((set) => Number(fillText(`{{${source}}}`, set, ".").replace(" ", "")));
+  const columnOf = (source: string): string[] =>
+    sets.map((set) => fillText(`{{${source}}}`, set, ".").replace(" ", ""));
   const columns = new Map(names.map((name) => [name, columnOf(name)]));
   const ready = new Map<string, string>();
   function formulaOf(source: string): string {
@@ -64,8 +65,17 @@ function calculatedAnswers(
   return [...answers, ...unitElements(key, sources[0]![5])];
 }
 
+/** Moodle's gaps cannot vary, but a blank with its answer below can. */
+function withoutLoneGap(question: Question, { warn }: Writer): Question {
+  const { key, text } = question;
+  if (key.type !== "gaps" || key.gaps.length > 1) return question;
+  warn("The one gap of a question with variants is answered below its text.");
+  return { ...question, key: key.gaps[0]!.key, text: replaceGapMarks(text, () => "\\_".repeat(5)) };
+}
+
 /** As a calculated question where Moodle has one to fit, or else as one fixed variant. Wildcards are held `verbatim`. */
-export function writeVariants(given: Question, writer: Writer): { question: Question; written: Written } {
+export function writeVariants(asked: Question, writer: Writer): { question: Question; written: Written } {
+  const given = withoutLoneGap(asked, writer);
   const sets = setsOf(given.variables!, writer);
   const { columns, formulaOf } = createWildcards(sets);
   const withWildcards = (text: string): string =>
@@ -88,7 +98,7 @@ export function writeVariants(given: Question, writer: Writer): { question: Ques
     if (units.size === 1 && !units.has(false))
       body = { type: "calculated", elements: calculatedAnswers(key, given.key, formulaOf, writer) };
   }
-  if (body && [...columns.values()].flat().every(Number.isFinite)) {
+  if (body && [...columns.values()].flat().map(Number).every(Number.isFinite)) {
     const datasets = element(
       "dataset_definitions",
       [...columns].map(([name, values]) => datasetElement(name, values)),

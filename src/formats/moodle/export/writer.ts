@@ -1,5 +1,4 @@
 import { posix } from "node:path";
-import { decodeHTMLStrict } from "entities";
 import MarkdownIt from "markdown-it";
 import type { CourseFiles } from "../../../course/course.ts";
 import { isWebAddress, mediaPath, mediumOf } from "../../../course/media.ts";
@@ -11,8 +10,6 @@ import { element } from "./xml.ts";
 export interface Writer {
   /** Without the paragraph around a lone one. */
   html(markdown: string): string;
-  /** For where Moodle shows no HTML. */
-  plain(markdown: string): string;
   /** A `<text>` with the files that it shows. */
   holding(html: string): string[];
   warn(message: string): void;
@@ -60,11 +57,6 @@ export function createWriter(files: CourseFiles, file: string, warn: Writer["war
   return {
     html,
     warn,
-    plain(markdown) {
-      const shown = html(markdown);
-      if (/<|\\[([]/.test(shown)) warn("Moodle's drop-down lists show no formulas, figures or formatting.");
-      return decodeHTMLStrict(shown.replace(/<img [^>]*alt="([^"]*)">|<[^>]*>/g, "$1"));
-    },
     holding: (text) => [
       element("text", text),
       ...[...paths]

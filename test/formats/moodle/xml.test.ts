@@ -1,0 +1,127 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { variantOf } from "../../../src/course/variants/variant.ts";
+import { grade } from "../../../src/grading/grade.ts";
+import { contentOf, imported, roundTrip, written } from "./courses.ts";
+
+const quiz = (type: string, text: string, rest: string): string =>
+  `<quiz><question type="${type}"><name><text>Name</text></name><questiontext format="html"><text>${text}</text></questiontext>${rest}</question></quiz>`;
+const answer = (text: string, percent = 100, rest = ""): string =>
+  `<answer fraction="${percent}"><text>${text}</text>${rest}</answer>`;
+const dataset = (name: string, values: number[]): string =>
+  `<dataset_definition><name><text>${name}</text></name><dataset_items>${values.map((value, at) => `<dataset_item><number>${at + 1}</number><value>${value}</value></dataset_item>`).join("")}</dataset_items></dataset_definition>`;
+
+describe("Moodle XML", () => {
+  it("reads HTML entities, bare ampersands and markup outside CDATA", () => {
+    const { questions } = imported(
+      `\n<?xml version="1.0"?>${quiz("shortanswer", "<b>Up</b> &uarr; R&D", answer("up"))}`,
+    );
+    expect(questions[0]!.text).toBe("**Up** ↑ R&D");
+  });
+
+  it("refuses entities of its own, with the line", () => {
+    expect(() => imported(`<!DOCTYPE quiz [<!ENTITY a "b">]>\n${quiz("shortanswer", "&a;", answer("b"))}`)).toThrow(
+      /line 2/,
+    );
+  });
+
+  it("converts units by the question's own multipliers", () => {
+    const units = `<units><unit><multiplier>1</multiplier><unit_name>m</unit_name></unit><unit><multiplier>100</multiplier><unit_name>cm</unit_name></unit></units>`;
+    const bank = imported(quiz("numerical", "How long?", answer("1.5", 100, "<tolerance>0.1</tolerance>") + units));
+    const verdicts = ["1.5", "155 cm", "1.5 cm"].map((typed) => grade(bank.questions[0]!.key, typed).verdict);
+    expect(verdicts).toEqual(["right", "right", "wrong"]);
+    expect(roundTrip(bank).questions.map(contentOf)).toEqual(bank.questions.map(contentOf));
+  });
+
+  it("keeps a calculated question's sets of values together", () => {
+    const sets = `<dataset_definitions>${dataset("a", [3, -5])}${dataset("e", [4, 12])}</dataset_definitions>`;
+    const key = answer("sqrt(pow({a},2)+{e}**2)", 100, "<tolerance>0.01</tolerance><tolerancetype>1</tolerancetype>");
+    const { questions } = imported(quiz("calculated", "{a} and {e} sum to {={a}+{e}}", key + sets));
+    const asked = Array.from({ length: 12 }, (_, seed) => variantOf({ questions }, seed).questions[0]!);
+    const seen = asked.map(({ text, key }) =>
+      [text, ...["5.04", "13"].map((typed) => grade(key, typed).verdict)].join(),
+    );
+    expect(new Set(seen)).toEqual(new Set(["3 and 4 sum to 7,right,wrong", "-5 and 12 sum to 7,wrong,right"]));
+  });
+
+  it("says that a wildcard is lost", () => {
+    const { questions, notes } = imported(quiz("shortanswer", "Capital?", answer("*Paris*")));
+    expect(questions[0]!.key).toMatchObject({ accepted: ["Paris"] });
+    expect(notes.join()).toContain("stands for any text");
+  });
+});
+
+describe("export to Moodle", () => {
+  it.each([
+    "Is $a<b$ and $c>d$?\n\n- [x] $x^2$\n  > Yes.\n- [x] b\n- [ ] c\n\nHint: Think.\n\nSolution: So.",
+    "Expand.\n\nAnswer: $2x+2$\nWrong: $2x+1$\n  > Both terms.",
+    "Type it.\n\nAnswer: `SELECT *`",
+    "[[1]] or [[2]]\n\nAnswer 1: a~b#c\nAnswer 2:\n- [x] =x\n  > Good }\n- [ ] 50%",
+    "Match.\n\nAnswer:\n- a -> **1**\n- b -> 2\n- -> 3",
+    "Let: a, b = one of 1, 2; 3, 4\n\nWhat is $x^{{a}}$ at {{b}}?\n\nAnswer: {{b^a}} ± 1%",
+  ])("gives back %j", (question) => {
+    const course = written(`## Exercise: Title\n${question}`);
+    expect(roundTrip(course).questions.map(contentOf)).toEqual(course.questions.map(contentOf));
+  });
+
+  it("warns of what changes, and writes only weights that Moodle knows", () => {
+    const { xml, warnings } = roundTrip(
+      written("## Exercise: A\nQ\n\n- [x] a\n- [ ] b {47%}\n\n## Exercise: B\nWhy?\n\nModel answer: So."),
+    );
+    expect(xml).toContain('fraction="50"');
+    expect(warnings).toMatchObject([
+      { message: expect.stringContaining("47%"), ids: ["topic/a"] },
+      { ids: ["topic/b"] },
+    ]);
+  });
+
+  it("draws sets of values that meet the conditions", () => {
+    const { questions } = roundTrip(
+      written("## Exercise\nLet: a = 2 to 9\nLet: a != 5\n\n{{a}}!\n\nAnswer: {{fact(a)}}"),
+    );
+    expect(questions[0]!.variables![0]).toMatch(/^a, value1 = one of .*4, 24/);
+    expect(questions[0]!.variables![0]).not.toContain("5, 120");
+  });
+
+  it("gives back random courses", () => {
+    const word = fc.constantFrom(
+      "cat",
+      "Öl",
+      "да",
+      "R&D",
+      "x=1",
+      "50%",
+      "a#b",
+      "c~d",
+      "it's",
+      '"so"',
+      "1 < 2",
+      "]]>",
+      "km/h",
+    );
+    const plain = fc.array(word, { minLength: 1, maxLength: 3 }).map((words) => `w ${words.join(" ")}`);
+    const rich = fc
+      .tuple(plain, fc.constantFrom("", " **bold**", " $a<b$", " `<i>`", " $\\frac{1}{2}$"))
+      .map((parts) => parts.join(""));
+    const three = fc.uniqueArray(rich, { minLength: 3, maxLength: 3 });
+    const key = fc.oneof(
+      three.map(([a, b, c]) => `\n\n- [ ] ${a}\n  > ${c}\n- [x] ${b}`),
+      three.map(([a, b, c]) => `\n\n- [x] ${a} {75%}\n- [x] ${b} {25%}\n- [ ] ${c} {-50%}`),
+      three.map(([a, b, c]) => `\n\nAnswer:\n- ${a} -> ${b}\n- ${b} -> ${c}`),
+      three.map(([a, b, c]) => `\n\nAnswer:\n1. ${a}\n2. ${b}\n3. ${c}`),
+      plain.map((text) => `\n\nAnswer: ${text}`),
+      fc
+        .tuple(plain, fc.integer())
+        .map(([text, number]) => ` [[1]] [[2]]\n\nAnswer 1: ${text}\nAnswer 2: ${number} ± 0.5`),
+    );
+    fc.assert(
+      fc.property(fc.array(fc.tuple(rich, key, rich), { minLength: 1, maxLength: 5 }), (parts) => {
+        const course = written(
+          parts.map(([text, key, hint], at) => `## Exercise: Task ${at}\n${text}${key}\n\nHint: ${hint}`).join("\n\n"),
+        );
+        expect(roundTrip(course).questions.map(contentOf)).toEqual(course.questions.map(contentOf));
+      }),
+      { seed: 1, numRuns: 60 },
+    );
+  });
+});
