@@ -3,6 +3,8 @@ import type { Db } from "../store/tables.ts";
 import { getOrCreate } from "../teaching/collections.ts";
 import type { Issued, QuestionMove, Responded } from "../teaching/events.ts";
 import { penFor } from "../teaching/pen.ts";
+import type { PlacedQuestion } from "../teaching/syllabus.ts";
+import { placedVariant } from "../teaching/variants.ts";
 import type { Content } from "../teaching/views.ts";
 import type { Staff } from "./access.ts";
 import type { School } from "./school.ts";
@@ -25,10 +27,10 @@ export async function listOpenAnswers(
   { class: { id, course }, sees }: Staff,
 ): Promise<OpenQuestion[]> {
   const listed = new Map<string, OpenQuestion>();
-  const entryFor = (version: Version, question: string, current: boolean): OpenQuestion => {
-    const { prompt } = version.syllabus.questions.get(question)!;
-    return getOrCreate(listed, `${question} ${prompt}`, () => ({
-      ...describe(version, question),
+  const entryFor = (version: Version, question: string, current: boolean, seed?: number): OpenQuestion => {
+    const placed = placedVariant(version.syllabus.questions.get(question)!, seed);
+    return getOrCreate(listed, `${question} ${placed.prompt}`, () => ({
+      ...describe(version, placed),
       current,
       answers: [],
     }));
@@ -41,19 +43,21 @@ export async function listOpenAnswers(
     const { version, move }: Issued = JSON.parse(row.issued);
     const { learner, response, at }: Responded = JSON.parse(row.responded);
     if (!sees(learner)) continue;
-    const { answers } = entryFor(await versions.get(store.db, version), (move as QuestionMove).question, false);
+    const { question, seed } = move as QuestionMove;
+    const isCurrentVariant = seed !== undefined && version === course.version;
+    const { answers } = entryFor(await versions.get(store.db, version), question, isCurrentVariant, seed);
     answers.push({ learner: { id: learner, name: row.name }, text: response.answer as string, at });
   }
   return [...listed.values()];
 }
 
-function describe({ syllabus, renderer }: Version, id: string): Omit<OpenQuestion, "current" | "answers"> {
-  const { question, exercise, prompt } = syllabus.questions.get(id)!;
+function describe({ syllabus, renderer }: Version, placed: PlacedQuestion): Omit<OpenQuestion, "current" | "answers"> {
+  const { question, exercise, prompt } = placed;
   const topic = syllabus.course.topics.find((topic) => topic.id === question.topic)!;
   const pen = penFor(renderer, topic.id, "teacher");
   const title = question.title || exercise?.title || "";
   return {
-    id,
+    id: question.id,
     topic: { id: topic.id, title: topic.title },
     title,
     titleHtml: pen.inline(title).html,

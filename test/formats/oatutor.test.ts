@@ -86,12 +86,13 @@ test("a title that gives the instruction goes into the question", async () => {
   expect((await importStep({ stepTitle: "Halve $$7$$. What is left?" })).text).toBe("Halve $7$. What is left?");
 });
 
-test("variables take their first values, in LaTeX too", async () => {
+test("variables become variants, in LaTeX too", async () => {
   const variabilization = { n: ["4", "9"], root: ["2", "3"] };
   const step = { stepTitle: tex`Find $$\frac{1}{\sqrt{@{n}}}$$.`, stepAnswer: [tex`$$\frac{1}{@{root}}$$`] };
   expect(await importStep(step, { variabilization })).toMatchObject({
-    text: tex`Find $\frac{1}{\sqrt{4}}$.`,
-    key: { accepted: ["1/2"] },
+    variables: ["n, root = one of 4, 2; 9, 3"],
+    text: tex`Find $\frac{1}{\sqrt{{{n}}}}$.`,
+    key: { accepted: ["1/{{root}}"] },
   });
 });
 
