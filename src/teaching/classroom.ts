@@ -17,11 +17,13 @@ import { createSteering, type Steering } from "./steering/steering.ts";
 import type { Plan, Syllabus } from "./syllabus.ts";
 
 /** Raise this when a stored `ClassModel` or `Learner` no longer equals a replay of its log. */
-export const ESTIMATES_VERSION = 12;
+export const ESTIMATES_VERSION = 13;
 
 /** What the class has taught us. It names content by id, so it outlives edits of the course. */
 export interface ClassModel {
   weights: Map<string, Weight>;
+  /** By task: how many learners began its topic with it. */
+  openers: Map<string, number>;
   qTables: QTables;
   groups: Groups;
   exams: ExamModel;
@@ -79,6 +81,7 @@ export function createClassroom(
 ): Classroom {
   model ??= {
     weights: new Map(),
+    openers: new Map(),
     qTables: new Map(),
     groups: { profiles: new Map() },
     exams: createExamModel(),

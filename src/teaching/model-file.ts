@@ -77,6 +77,8 @@ export function fromModelFile(file: ModelFile): ClassModel {
   return {
     tallies: restoreTallies(file.tallies ?? []),
     weights,
+    // A new class has its own first learners, and its own teacher to tell.
+    openers: new Map(),
     qTables,
     placement: createPlacementModel(),
     groups: { profiles: new Map(), tree: file.tree },

@@ -1,5 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { attentionFindings } from "../../src/insights/class/attention.ts";
+import { weakTopicFindings } from "../../src/insights/class/topics.ts";
 import { type Evidence, evidenceOf } from "../../src/insights/evidence.ts";
 import { findingsOf, toEnd } from "../../src/insights/learned/findings.ts";
 import { studyTeaching } from "../../src/insights/learned/teaching.ts";
@@ -11,7 +13,7 @@ import { planted } from "../../src/lab/planted/experiment.ts";
 import { SHAPES } from "../../src/lab/planted/shapes.ts";
 import { draftCourse, TYPED } from "../../src/lab/worlds/draft-course.ts";
 import { createClassroom } from "../../src/teaching/classroom.ts";
-import { createLearner } from "../../src/teaching/learner.ts";
+import { createLearner, editRecord } from "../../src/teaching/learner.ts";
 import { compileSyllabus } from "../../src/teaching/syllabus.ts";
 
 const page = { kind: "example", format: "text", minutes: 3 } as const;
@@ -88,6 +90,25 @@ test("time is told by day, and by when each learner began", () => {
   const evidence = classOf([...many(20, "a+++", { minutes: 3 }), ...many(5, "a+++", { minutes: 0.5 })]);
   expect(timeByDay(evidence)).toMatchObject([{ day: 7, learners: 25, minutes: { value: 10 } }]);
   expect(timeByWave(evidence).map(({ time }) => time.value.toFixed(1))).toEqual(["1.2", "1.2", "1.2", "1.2", "0.2"]);
+});
+
+test("each learner is in one wave, and a small class has fewer waves", () => {
+  const sizes = (learners: number) => timeByWave(classOf(many(learners, "a+++"))).map((wave) => wave.learners);
+  expect([9, 10, 24].map(sizes)).toEqual([[], [5, 5], [6, 6, 6, 6]]);
+});
+
+test("a topic that stops many is one finding, and one who has picked up is not stuck", () => {
+  const kindsOf = (learners: number, streak = 0): string[] => {
+    const evidence = classOf([...many(learners, "a++++b---"), ...many(20, "a+++")]);
+    for (const [id, { learner }] of evidence.members) {
+      Object.assign(editRecord(learner, "t"), Number(id) < learners ? { rests: 1, streak } : { completed: "mastered" });
+      if (Number(id) < learners) evidence.ledger.trails.get(id)!.completions = [];
+    }
+    return [...attentionFindings(evidence), ...weakTopicFindings(evidence)].map(({ kind }) => kind);
+  };
+  expect(kindsOf(2)).toEqual(["stuck", "stuck"]);
+  expect(kindsOf(6)).toEqual(["weak-topic"]);
+  expect(kindsOf(2, 2)).toEqual([]);
 });
 
 test("any work gives ordered ranges within 0 and 1", () => {

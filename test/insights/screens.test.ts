@@ -45,7 +45,7 @@ describe.each(["few choices", "few typed", "exercises only"])("a course of %s", 
     const { findings, version } = await overview();
     expect(idsOf(findings, "wrong-key")).toEqual([MISKEYED]);
     expect(idsOf(findings, "stuck")).toEqual(expect.arrayContaining(ids.slice(0, 2)));
-    expect(idsOf(findings, "stuck").length).toBeLessThan(30);
+    expect(idsOf(findings, "stuck").length).toBeLessThan(15);
     const row = (await questions()).questions.find(({ id }) => id === MISKEYED)!;
     expect(row).toMatchObject({ flag: "wrong-key", seconds: 20, likely: { given: ["404"], key: ["405"] } });
 

@@ -2,7 +2,7 @@ import { isOvertaken } from "../../teaching/loop.ts";
 import { type Evidence, type Person, shared, trailOf } from "../evidence.ts";
 import { DAY_MS } from "../ledger.ts";
 import type { Attention, Finding } from "../views.ts";
-import { troublesOf } from "./stuck.ts";
+import { stuckOf, troublesOf } from "./stuck.ts";
 
 const ABSENT_DAYS = 7;
 
@@ -24,19 +24,17 @@ function hasWork({ room, now }: Evidence, { learner }: Person): boolean {
 /** The stuck, the absent and those yet to start, each with the worst first. */
 export const attentionOf = shared((evidence): Attention[] => {
   const troubles = troublesOf(evidence);
-  const stuck = [...troubles]
-    .sort(([, a], [, b]) => b.misses - a.misses)
-    .map(([id, { plans, reason }]): Attention => {
-      const { name, lastActiveAt } = evidence.members.get(id)!;
-      return {
-        id,
-        name,
-        why: "stuck",
-        reason,
-        topic: plans[0] && { id: plans[0].id, title: plans[0].title },
-        lastActiveAt,
-      };
-    });
+  const stuck = stuckOf(evidence).map(([id, { plans, reason }]): Attention => {
+    const { name, lastActiveAt } = evidence.members.get(id)!;
+    return {
+      id,
+      name,
+      why: "stuck",
+      reason,
+      topic: plans[0] && { id: plans[0].id, title: plans[0].title },
+      lastActiveAt,
+    };
+  });
   const [absent, awaited]: [Attention[], Attention[]] = [[], []];
   for (const [id, person] of evidence.members) {
     const { name, lastActiveAt } = person;

@@ -1,4 +1,5 @@
-import type { Learner } from "../../teaching/learner.ts";
+import { getOrCreate } from "../../teaching/collections.ts";
+import { type Learner, recordOf } from "../../teaching/learner.ts";
 import { statusOf } from "../../teaching/progress.ts";
 import type { Plan } from "../../teaching/syllabus.ts";
 import { type Evidence, shared, trailOf } from "../evidence.ts";
@@ -13,6 +14,8 @@ export interface Trouble {
   plans: Plan[];
   reason: string;
   misses: number;
+  /** They do far worse than the class, whatever the topic. */
+  isFailing?: boolean;
 }
 
 const RECENT = 8;
@@ -22,6 +25,10 @@ const [LEAST_RUN, MOST_RUN] = [8, 30];
 const FAILING = 0.45;
 /** Standard errors below the class, on the same questions. */
 const FAR_BELOW = 2;
+/** One who has since got this many right in a row has got out. */
+const PICKED_UP = 2;
+/** A topic that stops this many who cope elsewhere, and this share of the class, is itself the trouble. */
+const [CROWD, CROWD_SHARE] = [5, 0.02];
 const STOPPED = "The lesson has stopped until they get help.";
 
 const missesIn = (attempts: Attempt[]): number => attempts.reduce((count, { right }) => count + Number(!right), 0);
@@ -38,14 +45,32 @@ export const troublesOf = shared((evidence): Map<string, Trouble> => {
       if (wrongKeys.has(question)) excused.add(topic);
       return !wrongKeys.has(question) && event > (resets.get(topic) ?? 0);
     });
-    const trouble = inTopics(evidence, learner, attempts, excused) ?? acrossTopics(evidence, attempts);
-    if (trouble) troubles.set(id, trouble);
+    const failing = acrossTopics(evidence, attempts);
+    const trouble = inTopics(evidence, learner, attempts, excused) ?? failing;
+    if (trouble) troubles.set(id, { ...trouble, isFailing: failing !== undefined });
   }
   return troubles;
 });
 
+/** By topic that stops many: the enrolment ids of those who cope elsewhere. */
+export const crowdsOf = shared((evidence): Map<string, string[]> => {
+  const stopped = new Map<string, string[]>();
+  for (const [id, { plans, isFailing }] of troublesOf(evidence))
+    if (!isFailing) for (const plan of plans) getOrCreate(stopped, plan.id, () => []).push(id);
+  const least = Math.max(CROWD, CROWD_SHARE * evidence.members.size);
+  return new Map([...stopped].filter(([, { length }]) => length >= least));
+});
+
+/** Those whose trouble is their own, the worst first. */
+export function stuckOf(evidence: Evidence): [id: string, Trouble][] {
+  const isCrowded = ({ id }: Plan): boolean => crowdsOf(evidence).has(id);
+  return [...troublesOf(evidence)]
+    .filter(([, { plans, isFailing }]) => isFailing || plans.length === 0 || !plans.every(isCrowded))
+    .sort(([, a], [, b]) => Number(b.isFailing) - Number(a.isFailing) || b.misses - a.misses);
+}
+
 function inTopics(
-  { room }: Evidence,
+  evidence: Evidence,
   learner: Learner,
   attempts: Attempt[],
   excused: Set<string>,
@@ -54,13 +79,17 @@ function inTopics(
   for (const [id, { completed, skipped }] of learner.topics) if (!completed && !skipped) unfinished.set(id, []);
   if (unfinished.size > 0) for (const attempt of attempts) unfinished.get(attempt.topic)?.push(attempt);
   const needsHelp = learner.step?.move.type === "done" && learner.step.move.reason === "needs-help";
+  const lastCompleted = trailOf(evidence, learner.id).completions.at(-1)?.event ?? 0;
   const stuck = [...unfinished].flatMap(([id, own]) => {
-    const plan = room.syllabus.topics.get(id);
+    const plan = evidence.room.syllabus.topics.get(id);
     if (!plan) return [];
     const misses = missesIn(own);
-    const isOwnDoing = !excused.has(id) || (misses >= MISSES_IN_TOPIC && misses > own.length / 2);
-    const isStuck =
-      (statusOf(learner, plan) === "stuck" && isOwnDoing) || missesIn(own.slice(-RECENT)) >= MISSES_IN_TOPIC;
+    const { rests, streak } = recordOf(learner, id);
+    // The tutor comes back to a topic that it has set aside once, and the second go often works.
+    const hasMovedOn = rests < 2 && lastCompleted > (own.at(-1)?.event ?? 0);
+    if (!needsHelp && (hasMovedOn || streak >= PICKED_UP)) return [];
+    const isFailingIt = missesIn(own.slice(-RECENT)) >= MISSES_IN_TOPIC;
+    const isStuck = isFailingIt || (statusOf(learner, plan) === "stuck" && !excused.has(id));
     return isStuck ? { plan, misses, of: own.length } : [];
   });
   const [worst] = stuck.sort((a, b) => b.misses - a.misses);

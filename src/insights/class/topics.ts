@@ -3,11 +3,13 @@ import { talliesOf } from "../questions/tally.ts";
 import { inWords, shareOf } from "../share.ts";
 import type { Finding, TopicState } from "../views.ts";
 import { heatMapOf } from "./heat-map.ts";
+import { crowdsOf } from "./stuck.ts";
 
 const LEAST_LEARNERS = 5;
 const MOST_WEAKEST = 5;
-/** A topic is weak if surely under this share of first answers is right, or surely over that share of learners stuck. */
-const [WEAK, MANY_STUCK] = [0.6, 0.1];
+/** A topic is weak if surely under this share of first answers is right, or if it stops many. */
+const WEAK = 0.6;
+const MOST_NAMED = 5;
 
 export const topicStatesOf = shared((evidence): TopicState[] => {
   const { questions: tallies } = talliesOf(evidence);
@@ -28,7 +30,7 @@ export const topicStatesOf = shared((evidence): TopicState[] => {
     }
     const share = shareOf(right, answers, answerers);
     const isEarly = (questions.length + pool.length > 0 ? answerers : started) < LEAST_LEARNERS;
-    const isWeak = share.high < WEAK || shareOf(stuck, started).low > MANY_STUCK;
+    const isWeak = share.high < WEAK || crowdsOf(evidence).has(id);
     const state = started + answers === 0 ? "untouched" : isEarly ? "too-early" : isWeak ? "weak" : "fine";
     return { id, title, folder, requires, started, completed, stuck, right: share, state };
   });
@@ -45,13 +47,17 @@ export const weakestOf = (evidence: Evidence): string[] =>
     .slice(0, MOST_WEAKEST)
     .map(({ id }) => id);
 
+function adviceOn(evidence: Evidence, { id, title, right, stuck, started }: TopicState): string {
+  const answers = `${inWords(right)} first answers were right`;
+  const stopped = `has stopped ${stuck} of the ${started} who began it`;
+  const crowd = crowdsOf(evidence).get(id);
+  if (!crowd)
+    return `The class finds "${title}" hard: ${answers}${stuck > 0 ? `, and it ${stopped}` : ""}. Go over it together.`;
+  const names = crowd.slice(0, MOST_NAMED).map((learner) => evidence.members.get(learner)!.name);
+  return `"${title}" ${stopped}, among them ${names.join(", ")}. In all, ${answers}. Go over it with them: the heat map shows who.`;
+}
+
 export const weakTopicFindings = (evidence: Evidence): Finding[] =>
   weakestFirst(evidence)
     .filter(({ state }) => state === "weak")
-    .map(({ id, title, right, stuck, started }) => ({
-      kind: "weak-topic",
-      id,
-      message:
-        `The class finds "${title}" hard: ${inWords(right)} first answers were right` +
-        `${stuck > 0 ? `, and it has stopped ${stuck} of the ${started} who began it` : ""}. Go over it together.`,
-    }));
+    .map((topic) => ({ kind: "weak-topic", id: topic.id, message: adviceOn(evidence, topic) }));

@@ -3,7 +3,7 @@ import type { PolicyName } from "../../teaching/comparison/facts.ts";
 import { dayOf, isSplit } from "../../teaching/comparison/split.ts";
 import type { Evidence, Person } from "../evidence.ts";
 import type { Finding } from "../views.ts";
-import { detectable, difference, type Sample, scoreSample, timeSample } from "./intervals.ts";
+import { detectable, difference, type Measure, type Sample, scoreSample, timeSample } from "./intervals.ts";
 import { type Outcome, outcomesOf, total } from "./outcomes.ts";
 import { namesOf, POLICIES, suits } from "./policies.ts";
 import { verdictOn } from "./verdict.ts";
@@ -11,22 +11,26 @@ import type { Comparison, ComparisonResult, Detectable } from "./views.ts";
 
 type Class = Pick<Evidence, "room" | "now"> & { members: Map<string, Pick<Person, "learner">> };
 
-/** How much learners are taken to differ at least: in points, and as a share of the mean time. */
-const ASSUMED_SD = { score: 35, time: 0.6 };
+/** How much learners are taken to differ, until the class shows it: in points, and as a share of the mean time. */
+const ASSUMED_SD = { score: 35, time: 0.5 };
 
-type Samples = Record<"score" | "time", Sample[]>;
+type Samples = Record<Measure, Sample[]>;
 
 /**
- * A small spread may be luck, or grow as the term goes on, so it is never taken to be below the assumed.
- * Without `sizes`, those who have not worked yet are not expected to.
+ * With `sizes`, work is still to come: a small spread may yet grow, so it is not taken to be below the assumed.
+ * Without, the class is taken as it was.
  */
 export function detectableWith(sizes: number[] | undefined, seen?: Samples): Detectable | undefined {
   const [score, logRatio] = (["score", "time"] as const).map((measure) =>
     detectable(
-      [0, 1].map((half) => ({
-        learners: sizes?.[half] ?? seen![measure][half]!.learners,
-        variance: Math.max(ASSUMED_SD[measure] ** 2, seen?.[measure][half]?.variance || 0),
-      })),
+      measure,
+      [0, 1].map((half) => {
+        const assumed = ASSUMED_SD[measure] ** 2;
+        const variance = seen?.[measure][half]?.variance || assumed;
+        return sizes
+          ? { learners: sizes[half]!, variance: Math.max(assumed, variance) }
+          : { learners: seen![measure][half]!.learners, variance };
+      }),
     ),
   );
   return score && logRatio ? { score, time: Math.expm1(logRatio) } : undefined;
@@ -56,12 +60,12 @@ export function compareHalves({ room, members, now }: Class): ComparisonResult |
   const sizes = [0, 1].map((half) => allotments.filter((one) => one.half === half).length);
   const outcomes = outcomesOf(room, allotments, day);
   const samples = { score: outcomes.map(scoreSample), time: outcomes.map(timeSample) };
-  const logTime = difference(samples.time, day, days);
+  const logTime = difference("time", samples.time, day, days);
   const figures = {
     day,
     days,
     kept: ended?.kept,
-    score: difference(samples.score, day, days),
+    score: difference("score", samples.score, day, days),
     time: logTime && { value: Math.expm1(logTime.value), low: Math.expm1(logTime.low), high: Math.expm1(logTime.high) },
     detectable: detectableWith(day < days ? sizes : undefined, samples),
   };

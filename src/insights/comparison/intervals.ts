@@ -9,9 +9,10 @@ const ALPHA = 0.05;
 const MEASURES = 2;
 /** The last day's share. The other days divide the rest equally. */
 const LAST_SHARE = 0.8;
-/** Four in five is promised. The rest allows for spreads that are only estimates. */
-const POWER = 0.85;
+const POWER = 0.8;
 const FEWEST_PER_HALF = 5;
+
+export type Measure = "score" | "time";
 
 /** A half's figure, and the variance of one learner's part in it. */
 export interface Sample {
@@ -52,19 +53,21 @@ export const standardError = (samples: Omit<Sample, "value">[]): number =>
 
 /**
  * A half shares its class model's luck, which one class cannot show, so its variance is taken to be this many times
- * that of independent learners. The form was fitted to simulated classes: `tutorloop lab halves` checks it.
+ * that of independent learners. Luck with pages costs time, but hardly any score, as teaching goes on until a topic
+ * is known. The figures were fitted to simulated classes: `tutorloop lab halves` checks them.
  */
-export const coupling = (learners: number): number => 1 + Math.sqrt(learners) / 6;
+export const coupling = (measure: Measure, learners: number): number =>
+  measure === "score" ? 1.1 : 1 + Math.sqrt(learners) / 8;
 
 /** How far a difference strays from the truth with no more than this chance, on one side. */
-function margin(samples: Omit<Sample, "value">[], chance: number): number | undefined {
+function margin(measure: Measure, samples: Omit<Sample, "value">[], chance: number): number | undefined {
   const error = standardError(samples);
   if (!(error > 0) || samples.some(({ learners }) => learners < FEWEST_PER_HALF)) return undefined;
   // Welch and Satterthwaite.
   const freedom = error ** 4 / total(samples, ({ variance, learners }) => (variance / learners) ** 2 / (learners - 1));
   return (
     jStat.studentt.inv(1 - chance, freedom) *
-    Math.sqrt(coupling(Math.max(...samples.map(({ learners }) => learners)))) *
+    Math.sqrt(coupling(measure, Math.max(...samples.map(({ learners }) => learners)))) *
     error
   );
 }
@@ -73,14 +76,14 @@ const spentOn = (day: number, days: number): number =>
   (ALPHA / MEASURES) * (day === days ? LAST_SHARE : (1 - LAST_SHARE) / (days - 1));
 
 /** The second half's figure less the first's, after `day` of `days`. Nothing while there are too few learners. */
-export function difference(samples: Sample[], day: number, days: number): Interval | undefined {
-  const width = margin(samples, spentOn(day, days) / 2);
+export function difference(measure: Measure, samples: Sample[], day: number, days: number): Interval | undefined {
+  const width = margin(measure, samples, spentOn(day, days) / 2);
   const value = samples[1]!.value - samples[0]!.value;
   return width === undefined ? undefined : { value, low: value - width, high: value + width };
 }
 
-/** The least true difference that the last day shows at least four times in five. */
-export function detectable(samples: Omit<Sample, "value">[]): number | undefined {
-  const width = margin(samples, spentOn(1, 1) / 2);
-  return width && width + margin(samples, 1 - POWER)!;
+/** The least true difference that the last day shows four times in five. */
+export function detectable(measure: Measure, samples: Omit<Sample, "value">[]): number | undefined {
+  const width = margin(measure, samples, spentOn(1, 1) / 2);
+  return width && width + margin(measure, samples, 1 - POWER)!;
 }

@@ -1,6 +1,6 @@
 import { type Estimate, total } from "./curve.ts";
 
-const LEAST_VALUES = 5;
+export const LEAST_VALUES = 5;
 
 /** The mean of values that cannot be negative, with a 95% range. With too few, it is too early to tell. */
 export function averageOf(values: number[], most = Number.POSITIVE_INFINITY): Estimate | undefined {

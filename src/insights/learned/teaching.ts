@@ -1,6 +1,6 @@
 import { getOrCreate } from "../../teaching/collections.ts";
 import { type Evidence, trailOf } from "../evidence.ts";
-import { wrongKeysOf } from "../questions/wrong-key.ts";
+import { distrustedOf } from "../questions/wrong-key.ts";
 import { type Episode, episodesOf } from "./episodes.ts";
 import { judgePage, type Reading } from "./pages.ts";
 import { knewBy, onsetsOf, suspectFor } from "./prerequisites.ts";
@@ -18,8 +18,7 @@ function wasRewritten({ room, earlier }: Evidence, task: string, version: string
 export function* studyTeaching(evidence: Evidence): Generator<void, Teaching> {
   const { room, members } = evidence;
   const { syllabus } = room;
-  // A wrong key would pass for a page that fails.
-  const distrusted = new Set(wrongKeysOf(evidence).keys());
+  const distrusted = distrustedOf(evidence);
   const episodes: Episode[] = [];
   for (const id of members.keys()) {
     episodes.push(...episodesOf(syllabus, id, trailOf(evidence, id), distrusted));

@@ -1,10 +1,11 @@
 import { getOrCreate } from "../../teaching/collections.ts";
 import { type Evidence, trailOf } from "../evidence.ts";
-import { averageOf } from "./averages.ts";
+import type { Trail } from "../ledger.ts";
+import { averageOf, LEAST_VALUES } from "./averages.ts";
 import { total } from "./curve.ts";
 import type { Learned } from "./views.ts";
 
-const WAVES = 5;
+const MOST_WAVES = 5;
 const MINUTE_MS = 60_000;
 
 export function timeByDay(evidence: Evidence): Learned["days"] {
@@ -17,30 +18,33 @@ export function timeByDay(evidence: Evidence): Learned["days"] {
     .map(([day, minutes]) => ({ day, learners: minutes.length, minutes: averageOf(minutes) }));
 }
 
-/** Whether later learners need less time than earlier ones did. Each is set against others on the same topic. */
-export function timeByWave(evidence: Evidence): Learned["waves"] {
-  const topics = new Map<string, { learner: string; event: number; ms: number }[]>();
-  for (const learner of evidence.members.keys()) {
-    const { completions, msByTopic } = trailOf(evidence, learner);
-    for (const { topic, event, as } of completions) {
-      const ms = msByTopic.get(topic);
-      // By when they began: the order of finishing would put the slow last.
-      const begun = trailOf(evidence, learner).viewings.find((viewing) => viewing.topic === topic)?.event ?? event;
-      if (ms && as !== "placed") getOrCreate(topics, topic, () => []).push({ learner, event: begun, ms });
-    }
-  }
-  const waves = Array.from({ length: WAVES }, () => new Map<string, number[]>());
-  for (const finishers of topics.values()) {
-    if (finishers.length < WAVES) continue;
-    const usual = total(finishers.map(({ ms }) => ms)) / finishers.length;
-    for (const [place, { learner, ms }] of finishers.sort((a, b) => a.event - b.event).entries()) {
-      getOrCreate(waves[Math.floor((WAVES * place) / finishers.length)]!, learner, () => []).push(ms / usual);
-    }
-  }
-  // One learner's topics are not independent, so each learner gives one value.
-  const rows = waves.flatMap((wave) => {
-    const time = averageOf([...wave.values()].map((shares) => total(shares) / shares.length));
-    return time ? [{ learners: wave.size, time }] : [];
+/** The time that a learner took for each topic that they completed by working at it. */
+function timesOf({ completions, msByTopic }: Trail): { topic: string; ms: number }[] {
+  return completions.flatMap(({ topic, as }) => {
+    const ms = msByTopic.get(topic);
+    return ms && as !== "placed" ? { topic, ms } : [];
   });
-  return rows.length === WAVES ? rows : [];
+}
+
+/** By when they began the course: the order of finishing, or of reaching a later topic, would put the slow last. */
+const startOf = ({ viewings, attempts }: Trail): number =>
+  Math.min(viewings[0]?.event ?? Number.MAX_VALUE, attempts[0]?.event ?? Number.MAX_VALUE);
+
+/** Whether later learners need less time. Each is in one wave, and is set against others on the same topics. */
+export function timeByWave(evidence: Evidence): Learned["waves"] {
+  const trails = [...evidence.members.keys()].map((id) => trailOf(evidence, id));
+  const learners = trails.sort((a, b) => startOf(a) - startOf(b)).map(timesOf);
+  const byTopic = new Map<string, number[]>();
+  for (const times of learners) for (const { topic, ms } of times) getOrCreate(byTopic, topic, () => []).push(ms);
+  const usual = new Map([...byTopic].map(([topic, times]) => [topic, averageOf(times)?.value]));
+  const values = learners.flatMap((times) => {
+    const shares = times.flatMap(({ topic, ms }) => (usual.get(topic) ? ms / usual.get(topic)! : []));
+    return shares.length > 0 ? total(shares) / shares.length : [];
+  });
+  const waves = Math.min(MOST_WAVES, Math.floor(values.length / LEAST_VALUES));
+  if (waves < 2) return [];
+  return Array.from({ length: waves }, (_, wave) => {
+    const own = values.filter((_, place) => Math.floor((waves * place) / values.length) === wave);
+    return { learners: own.length, time: averageOf(own)! };
+  });
 }

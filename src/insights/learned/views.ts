@@ -48,7 +48,7 @@ export const learnedSchema = z.object({
   days: z.array(paceSchema),
   waves: z
     .array(z.object({ learners: z.number(), time: estimate }))
-    .describe("Each topic's finishers in fifths, by when they began, with their time as a share of that topic's mean."),
+    .describe("Learners in 2 to 5 groups, by when they began, with their time for a topic as a share of its mean."),
 });
 
 export type Learned = z.infer<typeof learnedSchema>;

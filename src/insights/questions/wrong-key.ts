@@ -8,10 +8,12 @@ import { type Tally, talliesOf } from "./tally.ts";
 import { describeWrong, wrongGroups } from "./wrong-answers.ts";
 
 const LEAST_GIVERS = 5;
-/** Where every key is right, a Bayes factor reaches k with a chance of at most 1/k. This is shared among the questions. */
-const FALSE_ALARMS = 0.03;
+/** The Bayes factor needed, for each question that could have been accused. `tutorloop lab planted` counts false alarms. */
+const ODDS_PER_QUESTION = 2;
+const LEAST_ODDS = 30;
 /** Even where few know the topic, its true answer is given about as often as a wrong one. */
 const LEAST_RIVALRY = 0.5;
+const CONTESTED = 1.5;
 
 /** By question: the answer that looks right, where the key does not. */
 export const wrongKeysOf = shared((evidence): Map<string, WrongAnswer> => {
@@ -24,7 +26,7 @@ export const wrongKeysOf = shared((evidence): Map<string, WrongAnswer> => {
     if (tally.attempts.length - tally.right < least) continue;
     const rivals = wrongGroups(tally).filter((group) => group.length >= least);
     const strengths = rivals.length > 0 ? strengthsAt(evidence, tally) : [];
-    let bar = Math.log(tallies.length / FALSE_ALARMS);
+    let bar = Math.log(Math.max(LEAST_ODDS, ODDS_PER_QUESTION * tallies.length));
     for (const group of rivals) {
       const gave = new Set(group);
       const givers = tally.attempts.map(
@@ -44,6 +46,18 @@ export const wrongKeysOf = shared((evidence): Map<string, WrongAnswer> => {
   }
   return found;
 });
+
+/** Most learners agree on one wrong answer, be it a trap or a wrong key that is not yet flagged. */
+function isContested(tally: Tally): boolean {
+  const least = Math.max(LEAST_GIVERS, tally.attempts.length / 2, CONTESTED * tally.right);
+  return tally.attempts.length - tally.right > least && wrongGroups(tally).some(({ length }) => length > least);
+}
+
+/** The questions whose misses would pass for a page that fails. */
+export function distrustedOf(evidence: Evidence): Set<string> {
+  const contested = [...talliesOf(evidence).questions].flatMap(([id, tally]) => (isContested(tally) ? id : []));
+  return new Set([...wrongKeysOf(evidence).keys(), ...contested]);
+}
 
 const quoted = (parts: string[]): string => parts.map((part) => `"${part}"`).join(", ");
 

@@ -109,8 +109,9 @@ export const halves: Experiment<{ index: number; seed: string }, Trial> = {
       tableOf("alike", "No true difference. Variances are multiples of those of independent learners", alike, {
         "Named a winner on any day, %": (row) => percent(row, "decided"),
         "Variance in score": variance("score"),
+        "Allowed for in score": ({ learners }) => coupling("score", learners / 2),
         "Variance in time": variance("time"),
-        "Allowed for": ({ learners }) => coupling(learners / 2),
+        "Allowed for in time": ({ learners }) => coupling("time", learners / 2),
       }),
       tableOf(
         "dropouts",

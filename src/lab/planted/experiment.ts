@@ -29,7 +29,12 @@ export const planted: Experiment<Job, Outcome> = {
   jobs: ({ seed, runs = RUNS }) =>
     SHAPES.flatMap((shape) =>
       [true, false].flatMap((planted) =>
-        range(runs).map((run) => ({ shape, planted, learners: LEARNERS, seed: `${seed} ${run} ${planted}` })),
+        range(runs).map((run) => ({
+          shape,
+          planted,
+          learners: shape.learners ?? LEARNERS,
+          seed: `${seed} ${run} ${planted}`,
+        })),
       ),
     ),
 

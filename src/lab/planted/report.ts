@@ -51,7 +51,7 @@ export function reportPlanted(rows: Row[]): Section[] {
     {
       title: "What the teacher is told",
       blocks: [
-        "Each class has 300 simulated learners. Half of the classes have a page that teaches nothing, a wrong key, a " +
+        "Each class has 300 simulated learners, unless its name says otherwise. Half of the classes have a page that teaches nothing, a wrong key, a " +
           "prerequisite that the author did not declare, and five learners whom nothing teaches. The others have none.",
         {
           type: "table",

@@ -13,12 +13,14 @@ export interface Shape {
   /** The share of learners who often pick their next topic themselves. */
   roaming: number;
   policy?: string;
-  /** See fair-trial.ts. */
-  fairTrial?: true;
+  /** In the class, if not 300. */
+  learners?: number;
   /** Answers are typed, and so hard to guess. Otherwise they are one of four choices. */
   typed?: true;
   /** Skill grows by degrees, where otherwise a topic is known or not. */
   gradual?: true;
+  /** One sound question has a wrong answer so tempting that most who know the topic give it. */
+  trap?: true;
   /** The standard deviation of ability, in logits. It bears on learning, slips and what is known at the start. */
   spread: number;
   /** The usual chance of a slip. */
@@ -44,7 +46,17 @@ export const SHAPES: Shape[] = [
   { ...usual, title: "Wide abilities, many slips", topics: 12, tasks: [2, 4], spread: 1.2, slip: 0.15 },
   { ...usual, title: "Learning by degrees", topics: 10, tasks: [2, 4], gradual: true },
   { ...usual, title: "Exercises only", topics: 8, tasks: [6, 8], exercisesOnly: true, useless: "first" },
+  {
+    ...usual,
+    title: "4 topics of exercises, with a trap",
+    topics: 4,
+    tasks: [6, 6],
+    exercisesOnly: true,
+    useless: "anywhere",
+    trap: true,
+  },
+  { ...usual, title: "6 topics, with a trap", topics: 6, tasks: [2, 3], trap: true },
   { ...usual, title: "The mastery policy", topics: 10, tasks: [2, 3], useless: "first", policy: "mastery" },
   { ...usual, title: "Q-learning", topics: 8, tasks: [2, 3], policy: "q-learning" },
-  { ...usual, title: "12 topics of 3 pages, each tried on 30", topics: 12, tasks: [3, 3], fairTrial: true },
+  { ...usual, title: "12 topics of 3 pages, 100 learners", topics: 12, tasks: [3, 3], learners: 100 },
 ];

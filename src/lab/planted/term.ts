@@ -12,7 +12,6 @@ import type { LearnerResponse } from "../../teaching/response.ts";
 import { compileSyllabus } from "../../teaching/syllabus.ts";
 import { range } from "../best-first/law.ts";
 import type { SimulatedLearner } from "../world.ts";
-import { withFairTrial } from "./fair-trial.ts";
 import type { Shape } from "./shapes.ts";
 import type { PlantedWorld } from "./world.ts";
 
@@ -39,7 +38,6 @@ export function sitTerm(
   seed: string,
 ): { evidence: Evidence; stuck: string[] } {
   const room = createClassroom(compileSyllabus(world.course, "lab"), { seed, teaching: { policy: shape.policy } });
-  if (shape.fairTrial) room.policy = withFairTrial();
   const ledger = createLedger();
   const fold = (events: LessonEvent[]): void => {
     for (const event of events) foldEvent(ledger, event);
@@ -91,5 +89,5 @@ function responseOf({ syllabus }: Classroom, world: PlantedWorld, seat: Seat): L
   }
   if (move.type !== "question") return {};
   const { question, exercise } = syllabus.questions.get(move.question)!;
-  return { answer: world.enter(pupil.answer(question, exercise)!, random) };
+  return { answer: world.enter(question, pupil.answer(question, exercise)!, random) };
 }

@@ -24,11 +24,13 @@ export interface PlantedWorld {
   effects: Map<string, number>;
   enrol(random: Random, stuck: boolean): SimulatedLearner;
   /** What a learner enters who means the true answer, or has gone wrong. */
-  enter(right: boolean, random: Random): Answer;
+  enter(question: Question, right: boolean, random: Random): Answer;
 }
 
 const CHECKS = 8;
 const STUCK = 5;
+/** At a trap: the share of right answers that survive it, and the share of wrong ones that it draws. */
+const [ESCAPES, LURES] = [0.4, 0.85];
 const KINDS = ["definition", "example", "introduction"];
 /** The true answer comes first. */
 const CHOICES = ["a", "b", "c", "d"];
@@ -78,6 +80,14 @@ export function drawWorld(shape: Shape, planted: boolean, random: Random): Plant
   const plants = planted ? plant(course, shape, random) : undefined;
   if (plants) effects.set(plants.page, 0);
 
+  const early = course.topics.flatMap((topic) => questionsOf(topic).slice(0, 3));
+  const trap =
+    shape.trap &&
+    pick(
+      early.filter(({ id }) => id !== plants?.question),
+      random,
+    );
+
   function enrol(random: Random, stuck: boolean): SimulatedLearner {
     const ability = shape.spread * normal(random);
     const aptitudes = new Map(course.topics.map(({ id }) => [id, ability + 0.5 * normal(random)]));
@@ -92,8 +102,11 @@ export function drawWorld(shape: Shape, planted: boolean, random: Random): Plant
     return createPupil({ ...traits, knownAtStart, gradual: shape.gradual }, random);
   }
 
-  function enter(right: boolean, random: Random): Answer {
-    const index = right ? 0 : 1 + Math.floor(random() ** 1.6 * (shape.typed ? 8 : 3));
+  function enter({ id }: Question, right: boolean, random: Random): Answer {
+    const isTrap = id === trap?.id;
+    const wrong = (): number =>
+      isTrap && random() < LURES ? 1 : 1 + Math.floor(random() ** 1.6 * (shape.typed ? 8 : 3));
+    const index = right && (!isTrap || random() < ESCAPES) ? 0 : wrong();
     return shape.typed ? String(index + 1) : [CHOICES[index]!];
   }
 

@@ -6,7 +6,7 @@ import { DAY_MS } from "../review/memory.ts";
 import type { Half, SplitEnded, SplitStarted, SplitTerms } from "./facts.ts";
 
 /** The parts of a class model that learners teach. The teacher sets the rest, for both halves. */
-type Learned = Pick<ClassModel, "weights" | "qTables" | "groups" | "exams" | "tallies" | "placement">;
+type Learned = Pick<ClassModel, "weights" | "openers" | "qTables" | "groups" | "exams" | "tallies" | "placement">;
 
 /** The class's latest comparison. */
 export interface Split extends SplitTerms {
@@ -25,8 +25,8 @@ export const isSplit = ({ model }: Classroom): boolean => model.split?.second !=
 export function applySplitStarted(room: Classroom, { policies, days, common, warm, at }: SplitStarted): void {
   const { model } = room;
   if (warm) model.qTables = fromModelFile(warm).qTables;
-  const { weights, qTables, groups, exams, tallies, placement } = model;
-  const second = structuredClone({ weights, qTables, groups, exams, tallies, placement });
+  const { weights, openers, qTables, groups, exams, tallies, placement } = model;
+  const second = structuredClone({ weights, openers, qTables, groups, exams, tallies, placement });
   second.exams.switches = exams.switches;
   model.split = { policies, days, startedAt: at, common: new Map(common), second };
   room.halves = undefined;

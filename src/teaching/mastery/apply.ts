@@ -9,6 +9,7 @@ import { undoSkip } from "../placement/skipping.ts";
 import { rehearse } from "../review/memory.ts";
 import type { Plan } from "../syllabus.ts";
 import { countMiss, reopen } from "./agenda.ts";
+import { countOpener } from "./fair-trial.ts";
 import { meet } from "./material.ts";
 import { policyOf } from "./policies.ts";
 import { isMastered } from "./standing.ts";
@@ -77,6 +78,7 @@ function goThrough(room: Classroom, learner: Learner, task: Task): void {
   const plan = room.syllabus.topics.get(task.topic)!;
   const record = editRecord(learner, plan.id);
   traceTask({ room, learner }, plan, task);
+  countOpener({ room, learner }, plan, task);
   learner.shown.set(task.id, (learner.shown.get(task.id) ?? 0) + 1);
   record.untested = true;
   record.recentAnswers = 0;

@@ -8,6 +8,7 @@ import { COMMON_TERMS, firstEffect, keptAgain, paceVariance } from "../model/pag
 import { leftAfter, priorReadiness, readinessAfter } from "../model/readiness.ts";
 import { weightOf } from "../model/weights.ts";
 import type { Plan } from "../syllabus.ts";
+import { TRIAL_SHARE, taskOnTrial } from "./fair-trial.ts";
 import type { MasteryPolicy } from "./policy.ts";
 
 /** Another topic must look this much readier before the learner is moved to it. */
@@ -41,7 +42,7 @@ export const bayes: MasteryPolicy = {
     return open.length === 1 || promise(open[0]!) >= 1 ? open[0]! : maxBy(open, promise)!;
   },
 
-  advise(situation: Situation, _plan: Plan, tasks: Task[]): OfferOption[] {
+  advise(situation: Situation, plan: Plan, tasks: Task[]): OfferOption[] {
     const prospects = tasks.map((task, place) => prospectOf(situation, task, place));
     const leader = maxBy(prospects, ({ gain }) => gain)!;
     // Each task's odds of beating the leader, with the normal curve taken as a logistic of scale 1/1.7.
@@ -53,12 +54,15 @@ export const bayes: MasteryPolicy = {
       .sort((a, b) => b.odds - a.odds);
     // A learner who would rather practise than read always can.
     const practice = ranked.find(({ prospect }) => prospect.task.questions.length > 0);
-    const offered = ranked.slice(0, MOST_OPTIONS);
-    if (practice && !offered.includes(practice)) offered[MOST_OPTIONS - 1] = practice;
+    const onTrial = taskOnTrial(situation, plan, tasks);
+    const sure = ranked.filter((one) => one === practice || one.prospect.task === onTrial);
+    const others = ranked.filter((one) => !sure.includes(one)).slice(0, MOST_OPTIONS - sure.length);
+    const offered = ranked.filter((one) => sure.includes(one) || others.includes(one));
+    const reserved = onTrial ? TRIAL_SHARE : 0;
     const total = offered.reduce((sum, { odds }) => sum + odds, 0);
     return offered.map(({ prospect, odds }) => ({
       task: prospect.task.id,
-      probability: odds / total,
+      probability: (1 - reserved) * (odds / total) + (prospect.task === onTrial ? reserved : 0),
       reason: reasonFor(prospect, prospect === leader),
     }));
   },

@@ -14,7 +14,7 @@ export function CanDetect({ learners, detectable }: Props): ReactNode {
       {detectable ? (
         <p>
           With {size}, a real difference of <strong>{Math.ceil(detectable.score)} points</strong> out of 100, or one
-          half taking <strong>{Math.ceil(100 * detectable.time)}% longer</strong>, is found at least 4 times in 5 by the
+          half taking <strong>{Math.ceil(100 * detectable.time)}% longer</strong>, is found about 4 times in 5 by the
           last day. Smaller differences will often be missed.
         </p>
       ) : (

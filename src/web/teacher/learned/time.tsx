@@ -5,7 +5,7 @@ import { LineChart } from "../charts/line-chart.tsx";
 import { learners, percent } from "./words.ts";
 
 const DAY_MS = 86_400_000;
-const WAVES = ["The first fifth to begin", "The second", "The third", "The fourth", "The last fifth"];
+const WAVES = ["The first to begin", "The second group", "The third group", "The fourth group"];
 const figure = new Intl.NumberFormat("en", { maximumSignificantDigits: 2 });
 const date = new Intl.DateTimeFormat(undefined, { month: "short", day: "numeric", timeZone: "UTC" });
 
@@ -27,7 +27,11 @@ export function Time({ days, waves }: Pick<Learned, "days" | "waves">): ReactNod
           title="Do later learners need less time?"
           caption={`${trendOf(waves)} Early and late starters may differ in other ways, so only a comparison can show that the tutor is the cause.`}
           headings={["Learners", "Time to complete a topic"]}
-          bars={waves.map((wave, i) => ({ label: WAVES[i], estimate: wave.time, note: learners(wave.learners) }))}
+          bars={waves.map((wave, i) => ({
+            label: i === waves.length - 1 ? "The last to begin" : WAVES[i],
+            estimate: wave.time,
+            note: learners(wave.learners),
+          }))}
           format={percent}
           reference={{ value: 1, label: "the class’s average time to complete the same topic" }}
         />
