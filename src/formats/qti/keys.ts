@@ -79,11 +79,13 @@ export function matchingKey(
   context: ItemContext,
 ): MatchingKey | ChoiceDraft {
   const pairs = links.map(([left, right]) => ({ left: oneLine(left), right: oneLine(right) }));
-  const whole = pairs.filter(({ left, right }) => left && right);
+  const whole = [
+    ...new Map(pairs.filter(({ left, right }) => left && right).map((pair) => [JSON.stringify(pair), pair])).values(),
+  ];
   if (whole.length === 0) refuse(NO_KEY);
   const used = (side: "left" | "right"): Set<string> => new Set(whole.map((pair) => pair[side]));
   if (used("left").size === whole.length) {
-    if (whole.length < lefts.length) context.note("Entries that are empty or match nothing were left out.");
+    if (whole.length < lefts.length) context.note("Entries that are empty, repeated or match nothing were left out.");
     const extra = [...new Set(rights.map(oneLine))].filter((right) => right && !used("right").has(right));
     return { type: "matching", pairs: whole, ...(extra.length > 0 && { extra }) };
   }
@@ -117,9 +119,16 @@ export type Feedback = Record<"general" | "right" | "wrong", string[]>;
 export function question(text: string, key: KeyDraft, { general, right, wrong }: Feedback): BankQuestion {
   const solution = (...more: string[]) =>
     paragraphs([...more, ...general]) ? { solution: paragraphs([...more, ...general]) } : {};
-  if (key.type === "typed" && paragraphs(wrong)) {
+  const lone = key.type === "gaps" && key.gaps.length === 1 ? key.gaps[0]!.key : key;
+  if (lone.type === "typed" && paragraphs(wrong)) {
     const catchAll = { answer: ANY_OTHER, feedback: paragraphs(wrong) };
-    return { text, key: { ...key, wrong: [...(key.wrong ?? []), catchAll] }, hints: [], ...solution(...right) };
+    const typed = { ...lone, wrong: [...(lone.wrong ?? []), catchAll] };
+    return {
+      text,
+      key: lone === key ? typed : { type: "gaps", gaps: [{ key: typed }] },
+      hints: [],
+      ...solution(...right),
+    };
   }
   if (key.type !== "choice" || key.select === "many") {
     return { text, key, hints: paragraphs(wrong) ? [{ text: paragraphs(wrong) }] : [], ...solution(...right) };

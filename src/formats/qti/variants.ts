@@ -10,6 +10,8 @@ export type Printer = (label: string, value: string) => string;
 /** The item with one set of drawn values. */
 export type Drawing = (print: Printer) => Content;
 
+const VARIABLE = /\{\{(\w+)\}\}/g;
+
 export const asDrawn: Printer = (_, value) => value;
 
 /** Drawings that differ only in their values become one question, with a row of values for each. */
@@ -20,7 +22,11 @@ export function asVariants(drawings: Drawing[], { note }: ItemContext): Content 
       .split(" ")[0]!
       .replace(/\W/g, "_")
       .replace(/^(?=\d|$|(pi|e|and|or)$)/, "v_");
-    if (!names.has(label)) names.set(label, [...names.values()].includes(word) ? `${word}_${names.size + 1}` : word);
+    const isTaken = (name: string): boolean => [...names.values()].includes(name);
+    for (let count = 1; !names.has(label); count++) {
+      const name = count === 1 ? word : `${word}_${count}`;
+      if (!isTaken(name)) names.set(label, name);
+    }
     return names.get(label)!;
   };
   const groups = new Map<string, { drawing: Drawing; row: Map<string, string> }[]>();
@@ -36,8 +42,11 @@ export function asVariants(drawings: Drawing[], { note }: ItemContext): Content 
   }
   const [shape, kept] =
     [...groups].sort(([, a], [, b]) => b.length - a.length)[0] ?? refuse("Its options come out the same.");
-  const content = JSON.parse(shape) as Content;
-  const columns = [...kept[0]!.row.keys()];
+  const used = [...kept[0]!.row.keys()];
+  const twinOf = (name: string): string =>
+    used.find((other) => kept.every(({ row }) => row.get(other) === row.get(name))) ?? name;
+  const content = JSON.parse(shape.replace(VARIABLE, (_, name: string) => `{{${twinOf(name)}}}`)) as Content;
+  const columns = used.filter((name) => twinOf(name) === name);
   const cells = kept.map(({ row }) => columns.map((name) => row.get(name)!));
   const rows = [...new Set(cells.map((row) => row.join(", ")))];
   const isHeld = content.type === "exercise" && cells.flat().every((cell) => /^[^,;`{}\n]+$/.test(cell));
@@ -52,7 +61,7 @@ export function asVariants(drawings: Drawing[], { note }: ItemContext): Content 
 
 function hasTwinOptions(content: Content, row: Map<string, string>): boolean {
   const filled = ({ text }: { text: string }): string =>
-    text.replace(/\{\{(\w+)\}\}/g, (mark, name: string) => row.get(name) ?? mark);
+    text.replace(VARIABLE, (mark, name: string) => row.get(name) ?? mark);
   return (
     content.type === "exercise" &&
     content.steps.some(({ key }) => key.type === "choice" && new Set(key.options.map(filled)).size < key.options.length)

@@ -69,7 +69,7 @@ const isNumeric = (response: Node, rules: Rule[]): boolean =>
 
 function sharesOptions(responses: Node[]): boolean {
   const lists = responses.map((response) => [...labels(response, String).values()].sort().join());
-  return responses.every((response) => isChoice(response) && materialHtml(response)) && new Set(lists).size === 1;
+  return responses.every(isChoice) && responses.some((response) => materialHtml(response)) && new Set(lists).size === 1;
 }
 
 function gaps(responses: Node[], scoring: Scoring, type: string): KeyDraft {

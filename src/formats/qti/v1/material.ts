@@ -10,7 +10,9 @@ export function materialHtml(node: Node | undefined, response: (node: Node) => s
       case "mattext":
       case "matemtext":
         if (part.children.length > 0) return innerHtml(part);
-        return /html/i.test(texttype) ? rawText(part) : escapeUTF8(rawText(part)).replace(/(?<=\S *)\n(?=\S)/g, "<br>");
+        return /html/i.test(texttype) || isMislabelled(textOf(part))
+          ? rawText(part)
+          : escapeUTF8(rawText(part)).replace(/(?<=\S *)\n(?=\S)/g, "<br>");
       case "matimage":
         return openTag({
           name: "img",
@@ -32,6 +34,10 @@ export function materialHtml(node: Node | undefined, response: (node: Node) => s
   };
   return node?.children.map(html).join("") ?? "";
 }
+
+/** Some generators call their coloured HTML plain text. Other tags stay text, as a question may be about them. */
+const isMislabelled = (text: string): boolean =>
+  /^(<(strong|b|em|i)>)*<span style="[^"]*">/.test(text) && /<\/\w+>$/.test(text);
 
 export function metadata(owner: Node | undefined, label: string): string | undefined {
   const field = all(owner, "qtimetadatafield").find((field) => textOf(field.children[0]) === label);

@@ -34,7 +34,10 @@ export function bodyHtml(
     if (/^(stylesheet|catalogInfo)$/.test(part.name)) return "";
     if (part.name === "object") return embedded(part);
     if (part.name === "printedVariable") {
-      if (session.declarations.get(idOf(part))?.name !== "templateDeclaration")
+      const isDrawn = session.declarations.get(idOf(part))?.name === "templateDeclaration";
+      // Feedback may quote the learner's answer or marks, which are not known here.
+      if (!isDrawn && node?.name !== "itemBody") return "…";
+      if (!isDrawn)
         return (
           listOf(values.get(idOf(part)))
             .map((value) => escapeUTF8(String(value)))

@@ -1,7 +1,7 @@
 import type { ChoiceDraft, GapDraft, KeyDraft } from "../../../course/write.ts";
 import { type ItemContext, NO_KEY, paragraphs, refuse } from "../item.ts";
 import { choiceKey, matchingKey, orderingKey } from "../keys.ts";
-import { all, idOf, type Node } from "../node.ts";
+import { all, idOf, type Node, textOf } from "../node.ts";
 import type { Printer } from "../variants.ts";
 import { isVisible } from "./body.ts";
 import { listOf } from "./expression.ts";
@@ -135,4 +135,14 @@ export function wordGap(gap: Node, interaction: Node, reader: Reader): GapDraft 
   const options = [...new Set(words.map(reader.plain))].map((text) => ({ text, share: Number(right.has(text)) }));
   const weight = reader.marking.session.marksFor(responseOf(interaction), `${idOf(word)} ${idOf(gap)}`);
   return { key: choiceKey(options, { shuffle: shuffles(interaction, words) }, reader), weight };
+}
+
+/** Passages that read the same are told apart by number. */
+export function hottextLabel(passage: Node, interaction: Node): string {
+  const passages = all(interaction, "hottext");
+  return new Set(passages.map(textOf)).size < passages.length ? `(${passages.indexOf(passage) + 1}) ` : "";
+}
+
+export function hottext(interaction: Node, reader: Reader): KeyDraft {
+  return choice(interaction, reader, (passage) => hottextLabel(passage, interaction) + reader.rich(passage));
 }

@@ -6,10 +6,11 @@ import type { BankQuestion, Content } from "../../bank.ts";
 import { htmlToPlain, verbatim } from "../../html/markdown.ts";
 import { type ItemContext, paragraphs, refuse, unsupported } from "../item.ts";
 import { type Feedback, question } from "../keys.ts";
-import { all, child, descendants, idOf, type Node, textOf } from "../node.ts";
+import { child, descendants, idOf, type Node } from "../node.ts";
 import { asDrawn, asVariants, type Drawing } from "../variants.ts";
-import { bodyHtml, isForLearners, isVisible } from "./body.ts";
-import { choice, match, order, type Reader, wordGap } from "./choices.ts";
+import { bodyHtml, isVisible } from "./body.ts";
+import { choice, hottext, hottextLabel, match, order, type Reader, wordGap } from "./choices.ts";
+import { feedbackOf, noteStaffRubrics, requestedHints } from "./feedback.ts";
 import { Marking, responseOf } from "./marking.ts";
 import { Session } from "./session.ts";
 import { typed } from "./typed.ts";
@@ -111,9 +112,11 @@ function drawn(item: Node, session: Session, stimulus: string, print: Reader["pr
       ? [...withGaps, { text: paragraphs([withGaps.length > 0 ? "" : piece, block.prompt, after]), key: block.key }]
       : withGaps;
   });
+  const last = parts.at(-1) ?? refuse("It has no place to answer.");
+  noteStaffRubrics(item, reader);
   const none: Feedback = { general: [], right: [], wrong: [] };
-  const feedback = feedbackOf(item, interactions, reader);
-  const steps = parts.map((part, at) => question(part.text, part.key, at === parts.length - 1 ? feedback : none));
+  const feedback = feedbackOf(interactions, reader);
+  const steps = parts.map((part) => question(part.text, part.key, part === last ? feedback : none));
   steps[0]?.hints.unshift(...requestedHints(body, interactions, reader));
   return { type: "exercise", steps, ...(text && { text }) };
 }
@@ -145,44 +148,4 @@ function gapsPart(piece: string, all: GapDraft[]): Part {
   const uneven =
     new Set(gaps.map(({ weight }) => weight?.toFixed(6))).size > 1 && gaps.every(({ weight = 0 }) => weight > 0);
   return { text, key: { type: "gaps", gaps: uneven ? gaps : gaps.map(({ key }) => ({ key })) } };
-}
-
-/** Passages that read the same are told apart by number. */
-function hottextLabel(passage: Node, interaction: Node): string {
-  const passages = all(interaction, "hottext");
-  return new Set(passages.map(textOf)).size < passages.length ? `(${passages.indexOf(passage) + 1}) ` : "";
-}
-
-function hottext(interaction: Node, reader: Reader): KeyDraft {
-  return choice(interaction, reader, (passage) => hottextLabel(passage, interaction) + reader.rich(passage));
-}
-
-/** A rubric for scorers or tutors may give the key away, so it joins the solution. */
-function feedbackOf(item: Node, interactions: Node[], { marking, placed, rich }: Reader): Feedback {
-  const id = responseOf(interactions[0]!);
-  const key = marking.keys.get(id)!;
-  const isNumber = typeof key[0] === "number" || Number.isFinite(Number(key[0]));
-  const isList = Array.isArray(marking.session.shaped(id, key.slice(0, 1)));
-  const shown = (answer: typeof key): Node[] =>
-    marking.attempt(id, answer).feedback.filter((node) => !placed.has(node));
-  const [right, wrong] = [shown(isList ? key : key.slice(0, 1)), shown([isNumber ? -987654321.5 : "\u2205"])];
-  const rubrics = all(item, "rubricBlock").filter((rubric) => !isForLearners(rubric));
-  const isChoice = !isList && interactions.length === 1 && interactions[0]!.name === "choiceInteraction";
-  return {
-    general: [...right.filter((node) => isChoice || wrong.includes(node)), ...rubrics].map(rich),
-    right: isChoice ? [] : right.filter((node) => !wrong.includes(node)).map(rich),
-    wrong: isChoice ? [] : wrong.filter((node) => !right.includes(node)).map(rich),
-  };
-}
-
-/** What the item shows when the learner presses one of its own buttons. */
-function requestedHints(body: Node | undefined, interactions: Node[], { marking, rich }: Reader): { text: string }[] {
-  const unasked = marking.attempt(
-    responseOf(interactions[0]!),
-    marking.keys.get(responseOf(interactions[0]!))!,
-  ).feedback;
-  return all(body, "endAttemptInteraction")
-    .map((button) => marking.attempt(responseOf(button), [true]).feedback.filter((node) => !unasked.includes(node)))
-    .map((nodes) => ({ text: paragraphs(nodes.map(rich)) }))
-    .filter(({ text }) => text);
 }
