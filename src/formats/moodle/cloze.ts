@@ -6,7 +6,7 @@ const TYPES =
   "NUMERICAL|NM|SHORTANSWER(?:_C)?|SAC?|MWC?|MULTICHOICE(?:_[VH]?S?)?|MC[VH]?S?|MULTIRESPONSE(?:_H?S?)?|MRH?S?";
 /** How a gap begins, after its brace. */
 export const CLOZE_START = new RegExp(`^(\\d*):(${TYPES})(?::|$)`, "i");
-const GAP = new RegExp(`\\{(\\d*:(?:${TYPES})(?::(?:\\\\[^]|[^\\\\}]){0,20000})?)\\}`, "gi");
+const GAP = new RegExp(`\\{(\\d*:(?:${TYPES})(?::(?:\\\\[^]|(?!\\{\\d*:[A-Z]{2})[^\\\\}]){0,20000})?)\\}`, "gi");
 
 /** Reads what stands between a gap's braces, such as `1:MC:=right#Yes~%50%near~wrong`. */
 export function clozeField(source: string, around: Rich): Field & { weight: number } {

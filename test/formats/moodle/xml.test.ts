@@ -25,6 +25,10 @@ describe("Moodle XML", () => {
     );
   });
 
+  it("refuses deep nesting", () => {
+    expect(() => imported(quiz("cloze", `${"<b>".repeat(3500)}${"</b>".repeat(3500)}`, ""))).toThrow(/nested/);
+  });
+
   it("converts units by the question's own multipliers", () => {
     const units = `<units><unit><multiplier>1</multiplier><unit_name>m</unit_name></unit><unit><multiplier>100</multiplier><unit_name>cm</unit_name></unit></units>`;
     const bank = imported(quiz("numerical", "How long?", answer("1.5", 100, "<tolerance>0.1</tolerance>") + units));
