@@ -28,6 +28,9 @@ function candidates(key: Key): Answer[] {
     return [true, false].map((right) =>
       key.gaps.map((gap) => String(answerTo(gap.key, right) ?? answerTo(gap.key, true) ?? "")),
     );
-  const bare = key.accepted.map((written) => written.replace(/^([$`])(.*)\1$/, "$2").replace(/\s*(±|\+\/?-).*/, ""));
-  return [...bare, ...key.accepted, "987654", `${bare[0]}987`];
+  // A unit stands before the tolerance or after it.
+  const bare = [/\s*(±|\+\/?-).*/, /\s*(±|\+\/?-)\s*\S+/].flatMap((tolerance) =>
+    key.accepted.map((written) => written.replace(/^([$`])(.*)\1$/, "$2").replace(tolerance, "")),
+  );
+  return [...bare, ...key.accepted, "987654", `${bare[0]}987`, ...bare.map((text) => `987${text.replace("-", "")}`)];
 }

@@ -176,7 +176,8 @@ describe("text", () => {
   key("São Paulo", { right: ["sa\u0303o  paulo", "são\u00a0paulo"], wrong: ["Sao Paulo"] });
   key("Paris, France", { right: ["paris, france", "Paris,France."], wrong: ["Paris France"] });
   key("No.", { right: ["no"] });
-  key("45 km/h", { right: ["45km/h", "45 km / h"], wrong: ["4 5 km/h", "45 k m/h"] });
+  key("45 km/h", { right: ["45km/h", "45 km / h"], unreadable: ["4 5 km/h", "45 k m/h"] });
+  key("45 words/page", { right: ["45words / page"], wrong: ["4 5 words/page", "45 wo rds/page"] });
   key("1:N", { right: ["1 : n"], wrong: ["N:1"] });
   key("`SELECT *`", { right: [" SELECT * "], wrong: ["select *", "SELECT  *"] });
   key("`007`", { right: ["007"], wrong: ["7"] });
