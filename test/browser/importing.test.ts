@@ -31,7 +31,10 @@ it("takes a teacher from a dropped bank to a learner who answers one of its ques
   await expect
     .poll(() => figure.evaluate((image: HTMLImageElement) => image.naturalWidth), { timeout: 20_000 })
     .toBe(40);
-  expect(await page.locator(".choice").allTextContents()).toEqual(["A circleRight", "A square"]);
+  expect((await page.locator(".choice").allTextContents()).map((text) => text.trim())).toEqual([
+    "A circleRight",
+    "A squareFeedbackLook again.",
+  ]);
   await page.getByLabel("Title").fill("Looking around");
   await inspect(page, "import-review");
   await author.press("Create the course");

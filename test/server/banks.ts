@@ -6,7 +6,7 @@ const category = (name: string): string =>
 const choice = (text: string, right: string, wrong: string, file = ""): string =>
   `<question type="multichoice"><name><text></text></name><single>true</single>
 <questiontext format="html"><text><![CDATA[${text}]]></text>${file}</questiontext>
-<answer fraction="100"><text>${right}</text></answer><answer fraction="0"><text>${wrong}</text></answer></question>`;
+<answer fraction="100"><text>${right}</text></answer><answer fraction="0"><text>${wrong}</text><feedback><text>Look again.</text></feedback></answer></question>`;
 
 /** Two topics, one of them with a figure, and an essay on line 6. */
 export const MOODLE_BANK = `<?xml version="1.0" encoding="UTF-8"?><quiz>

@@ -2,6 +2,7 @@ import type { Question, Topic } from "../../course/course.ts";
 import type { Renderer } from "../../course/render.ts";
 import { variantOf } from "../../course/variants/variant.ts";
 import { describeKey } from "../../grading/describe.ts";
+import { gapMark } from "../../grading/gap-marks.ts";
 import { answerText, keyProblem } from "../../grading/grade.ts";
 import type { Key } from "../../grading/key.ts";
 import { simpleKeysIn } from "../../grading/types/gaps.ts";
@@ -12,6 +13,16 @@ const isUnfinished = (key: Key): boolean =>
   key.type === "typed" && (key.accepted.length === 0 || key.accepted.some((line) => keyProblem(line)));
 
 const answerOf = (key: Key): string => (simpleKeysIn(key).some(isUnfinished) ? "" : answerText(key));
+
+function decoysOf(key: Key): string {
+  if (key.type === "matching") return key.extra?.join(" · ") ?? "";
+  if (key.type !== "gaps") return "";
+  const lines = key.gaps.flatMap(({ key }, at) => {
+    const wrong = key.type === "choice" ? key.options.filter(({ right }) => !right) : [];
+    return wrong.length > 0 ? `- ${gapMark(at + 1)} ${wrong.map(({ text }) => text).join(" · ")}` : [];
+  });
+  return lines.join("\n");
+}
 
 /** With its key, so only for teachers. */
 export function viewKeyed({ id, topic, text, key, hints, solution }: Question, renderer: Renderer): KeyedQuestion {
@@ -25,8 +36,10 @@ export function viewKeyed({ id, topic, text, key, hints, solution }: Question, r
             id: option.id,
             html: renderer.inline(option.text, topic),
             right: option.right,
+            feedbackHtml: option.feedback && block(option.feedback),
           }))
         : undefined,
+    decoysHtml: block(decoysOf(key)) || undefined,
     answerHtml: block(answerOf(key)),
     readAs: describeKey(key),
     hints: hints.map((hint) => ({ html: block(hint.text), answerHtml: hint.key && block(answerOf(hint.key)) })),

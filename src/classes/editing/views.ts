@@ -80,7 +80,10 @@ export const previewRequestSchema = z.object({
 export const keyedQuestionSchema = z.object({
   id: z.string(),
   html: z.string(),
-  options: z.array(z.object({ id: z.string(), html: z.string(), right: z.boolean() })).optional(),
+  options: z
+    .array(z.object({ id: z.string(), html: z.string(), right: z.boolean(), feedbackHtml: z.string().optional() }))
+    .optional(),
+  decoysHtml: z.string().optional().describe("The wrong options of its gaps, or those that match nothing."),
   answerHtml: z.string().describe("Empty while the key is missing or unreadable."),
   readAs: z.string().describe("How the key was read, as `check --keys` says it."),
   hints: z.array(z.object({ html: z.string(), answerHtml: z.string().optional() })),

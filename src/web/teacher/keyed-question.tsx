@@ -14,15 +14,18 @@ export function Keyed({ label, html }: { label: string; html?: string }): ReactN
 
 /** A question as learners see it, and beneath it what they see only later. */
 export function QuestionWithKey({ question }: { question: KeyedQuestion }): ReactNode {
-  const { html, options, answerHtml, readAs, hints, solutionHtml } = question;
+  const { html, options, decoysHtml, answerHtml, readAs, hints, solutionHtml } = question;
   return (
     <div className="stack tight">
       <Prose html={html} />
       {options ? (
         <ul className="plain">
-          {options.map(({ id, html, right }) => (
+          {options.map(({ id, html, right, feedbackHtml }) => (
             <li key={id} className="choice">
-              <Prose html={html} />
+              <div className="keyed-option">
+                <Prose html={html} />
+                <Keyed label="Feedback" html={feedbackHtml} />
+              </div>
               {right && <span className="badge good">Right</span>}
             </li>
           ))}
@@ -30,6 +33,7 @@ export function QuestionWithKey({ question }: { question: KeyedQuestion }): Reac
       ) : (
         <Keyed label="Key" html={answerHtml} />
       )}
+      <Keyed label="Also offered" html={decoysHtml} />
       {readAs && <p className="small">Read as: {readAs}</p>}
       {hints.map((hint, i) => (
         <div key={i} className="hint">
