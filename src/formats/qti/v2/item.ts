@@ -78,7 +78,7 @@ function drawn(item: Node, session: Session, stimulus: string, print: Reader["pr
   const gaps: GapDraft[] = [];
   const blocks: { prompt: string; key: KeyDraft }[] = [];
   const addGap = (gap: GapDraft): string => verbatim(gapMark(gaps.push(gap)));
-  const bodyText = htmlToPlain(html(body, (node) => (isInteraction(node) ? "" : undefined)));
+  const bodyText = (): string => htmlToPlain(html(body, (node) => (isInteraction(node) ? "" : undefined)));
   const place = (node: Node): string | undefined => {
     if (node.name === "endAttemptInteraction") return "";
     if (node.name === "mediaInteraction") return html(node);
@@ -127,9 +127,9 @@ const BREAK = "\uFDD0";
 type Part = Pick<BankQuestion, "text" | "key">;
 
 /** Some exporters repeat the item's text, or its start, as the prompt. */
-function repeats(prompt: string, bodyText: string): boolean {
+function repeats(prompt: string, bodyText: () => string): boolean {
   const squeezed = (text: string): string => text.replace(/\s|\.\.\.$/g, "");
-  return prompt.length > 40 && squeezed(bodyText).includes(squeezed(prompt));
+  return prompt.length > 40 && squeezed(bodyText()).includes(squeezed(prompt));
 }
 
 function worth(interaction: Node, { marking }: Reader): number {
