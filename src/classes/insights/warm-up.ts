@@ -3,6 +3,8 @@ import type { Db } from "../../store/tables.ts";
 import { type ClassRecord, listClasses } from "../classes.ts";
 import type { School } from "../school.ts";
 import { readEvidence } from "./evidence.ts";
+import { learnedScreen } from "./learned.ts";
+import { classScreen, questionScreen } from "./screens.ts";
 
 const RECENT_MS = 14 * 86_400_000;
 /** A class stays in memory once it is loaded. */
@@ -24,7 +26,9 @@ export async function warmUp(school: School, signal?: AbortSignal): Promise<Clas
   const warmed: ClassRecord[] = [];
   for (const { record } of recent.sort((a, b) => b.at - a.at).slice(0, MOST_CLASSES)) {
     if (signal?.aborted) break;
-    await readEvidence(school, { class: record, sees: () => false });
+    const evidence = await readEvidence(school, { class: record, sees: () => true });
+    // An analysis takes twice as long on its first run, before it has been compiled.
+    if (warmed.length === 0) for (const show of [classScreen, questionScreen, learnedScreen]) await show(evidence);
     warmed.push(record);
   }
   return warmed;
