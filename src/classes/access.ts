@@ -50,13 +50,13 @@ export async function postIn(
   classId: string,
 ): Promise<Pick<Staff, "role" | "sections"> | undefined> {
   if (role === "administrator") return { role, sections: null };
-  const { owner_id, sections_json } = await db
+  const { owner_id, sections_json, teaches } = await db
     .selectFrom("classes")
     .leftJoin("assistants", (join) => join.onRef("class_id", "=", "classes.id").on("account_id", "=", accountId))
-    .select(["owner_id", "sections_json"])
+    .select(["owner_id", "sections_json", "teaches"])
     .where("classes.id", "=", classId)
     .executeTakeFirstOrThrow();
-  if (owner_id === accountId) return { role: "teacher", sections: null };
+  if (owner_id === accountId || teaches) return { role: "teacher", sections: null };
   return sections_json === null ? undefined : { role: "assistant", sections: JSON.parse(sections_json) };
 }
 

@@ -35,6 +35,7 @@ program
   .argument("[courses...]", "course folders: each is published if it has changed, and gets a class if it has none")
   .option("--watch", "publish each folder again whenever it is saved")
   .option("--overwrite", "at the start, publish each folder even over what was published or undone in the browser")
+  .option("--public-url <url>", "the address at which people and an LMS reach this server, if it is behind a proxy")
   .addOption(portOption)
   .addOption(hostOption)
   .addOption(dataOption)

@@ -9,6 +9,7 @@ import { SCENARIOS } from "../classes/demo/scenarios.ts";
 import { makeSimulatedClasses } from "../classes/demo/simulated-classes.ts";
 import { type CourseFolder, heldNotice, publishFolder, readFolder } from "../classes/folders.ts";
 import { warmUp } from "../classes/insights/warm-up.ts";
+import { publicOrigin } from "../classes/lti/tool.ts";
 import { School } from "../classes/school.ts";
 import { issueSetupToken } from "../classes/teachers.ts";
 import { startingModel } from "../classes/warm-start.ts";
@@ -21,6 +22,7 @@ interface ServeOptions {
   data: string;
   host: string;
   port: number;
+  publicUrl?: string;
   watch?: boolean;
   overwrite?: boolean;
   /** Adds the sample courses' simulated classes. */
@@ -42,10 +44,11 @@ export async function runServe(folders: string[], options: ServeOptions): Promis
   if (folders.length === 0 && (options.watch || options.overwrite)) {
     throw new TutorError("invalid", "--watch and --overwrite need a course's folder: tutorloop serve COURSE --watch");
   }
+  const publicUrl = options.publicUrl === undefined ? undefined : publicOrigin(options.publicUrl);
   const courses = await readFolders(folders);
   const store = await openStore(options.data);
   const school = new School(store);
-  const app = await createApp(school);
+  const app = await createApp(school, { publicUrl });
   const chores: (() => Promise<void>)[] = [];
   app.addHook("onClose", async () => {
     for (const stop of chores) await stop();
@@ -53,7 +56,8 @@ export async function runServe(folders: string[], options: ServeOptions): Promis
   });
   try {
     // Listening comes first, so that a second server started by mistake publishes nothing.
-    const origin = await listen(app, options);
+    const listening = await listen(app, options);
+    const origin = publicUrl ?? listening;
     for (const course of courses) await publishWithClass(store, course, options);
     for (const folder of options.watch ? folders : []) chores.push(await watchFolder(store, folder, console.error));
     for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => shutDown(app));

@@ -6,6 +6,8 @@ import { serializerCompiler, validatorCompiler } from "fastify-type-provider-zod
 import type { School } from "../classes/school.ts";
 import { sendError } from "./errors.ts";
 import { MAX_BODY_BYTES, REQUEST_TIMEOUT_MS, tooManyRequests } from "./limits.ts";
+import { allowFraming } from "./lti/framing.ts";
+import { ltiRoutes } from "./lti/routes.ts";
 import { registerOpenApi } from "./openapi.ts";
 import { joiningRoutes } from "./routes/joining.ts";
 import { learnerRoutes } from "./routes/learner.ts";
@@ -36,7 +38,6 @@ const classesApi: FastifyPluginAsync<{ school: School }> = async (app, { school 
 
 const api: FastifyPluginAsync<{ school: School }> = async (app, { school }) => {
   const trials = new Trials(createTrialApp);
-  await app.register(cookie);
   await app.register(statusRoutes);
   await app.register(async (classes) => {
     trials.intercept(classes, school);
@@ -46,10 +47,20 @@ const api: FastifyPluginAsync<{ school: School }> = async (app, { school }) => {
   await app.register(teacherRoutes, { school, trials });
 };
 
-export async function createApp(school: School): Promise<FastifyInstance> {
+/** `publicUrl` is the origin that an LMS is told of. By default, it is the one that the server listens on. */
+export async function createApp(school: School, { publicUrl }: { publicUrl?: string } = {}): Promise<FastifyInstance> {
   const app = await createBareApp();
+  app.decorate("tool", {
+    school,
+    get origin() {
+      return publicUrl ?? app.listeningOrigin;
+    },
+  });
+  allowFraming(app, school.store.db);
+  await app.register(cookie);
   await registerOpenApi(app);
   await app.register(api, { prefix: "/api", school });
+  await app.register(ltiRoutes);
   await app.register(mediaRoutes, { school });
   await registerWebApp(app);
   return app;

@@ -29,7 +29,7 @@ export function sendError(error: FastifyError, request: FastifyRequest, reply: F
   return reply.code(status).type("application/json").header("cache-control", "no-store").send(body);
 }
 
-function describe(error: FastifyError, request: FastifyRequest): [number, ApiError | SaveConflict] {
+export function describe(error: FastifyError, request: FastifyRequest): [number, ApiError | SaveConflict] {
   if (error instanceof StaleSave) return [409, { error: error.code, message: error.message, theirs: error.theirs }];
   if (error.code === "FST_ERR_CTP_BODY_TOO_LARGE") {
     return [

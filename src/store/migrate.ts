@@ -3,12 +3,13 @@ import { firstTables } from "./migrations/001-first-tables.ts";
 import { pendingWipes } from "./migrations/002-pending-wipes.ts";
 import { trails } from "./migrations/003-trails.ts";
 import { simulatedClasses } from "./migrations/004-simulated-classes.ts";
+import { lti } from "./migrations/005-lti.ts";
 import type { Db } from "./tables.ts";
 
 export type Migration = (trx: Db) => Promise<void>;
 
 /** Only ever add to the end. */
-export const MIGRATIONS: Migration[] = [firstTables, pendingWipes, trails, simulatedClasses];
+export const MIGRATIONS: Migration[] = [firstTables, pendingWipes, trails, simulatedClasses, lti];
 
 /** Runs inside one transaction. Kysely's own migrator would leave a failed migration half applied on SQLite. */
 export async function migrate(trx: Db, migrations: Migration[]): Promise<void> {

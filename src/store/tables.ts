@@ -1,7 +1,8 @@
 import type { Generated, Kysely } from "kysely";
+import type { LtiTables } from "./lti-tables.ts";
 
 /** Times are milliseconds since 1970, and JSON is text, so that every database returns the same values. */
-export interface Tables {
+export interface Tables extends LtiTables {
   migrations: { number: number };
   /** While `master` is the browser, the published version holds work that the course's folder may lack. */
   courses: { id: string; title: string; version_id: string; master: "folder" | "browser" };
@@ -46,8 +47,8 @@ export interface Tables {
     role: "administrator" | "teacher" | "assistant" | "learner";
     created_at: number;
   };
-  /** `lookup` is a sign-in name for a password, and the key's hash for a private link. */
-  credentials: { kind: "password" | "link"; lookup: string; account_id: string; password_hash: string | null };
+  /** `lookup` is a sign-in name for a password, the key's hash for a private link, and issuer and subject for LTI. */
+  credentials: { kind: "password" | "link" | "lti"; lookup: string; account_id: string; password_hash: string | null };
   sessions: { token_hash: string; account_id: string; expires_at: number | null };
   /** Erasures whose bytes may still be in the database's files. */
   pending_wipes: { id: string };
@@ -71,8 +72,8 @@ export interface Tables {
     /** The enrolment that this one continues as. It keeps its log, and is left out of lists. */
     merged_into: string | null;
   };
-  /** `sections_json` is a list, or null for the whole class. */
-  assistants: { class_id: string; account_id: string; sections_json: string };
+  /** `sections_json` is a list, or null for the whole class. `teaches` is 1 for an LMS's further teachers. */
+  assistants: { class_id: string; account_id: string; sections_json: string; teaches: Generated<number> };
   /** A course with no row here belongs to the administrators. It may be only a draft. */
   course_owners: { course_id: string; account_id: string };
   /** `subject` is the id of an account or enrolment, so that an erased learner leaves no name here. */

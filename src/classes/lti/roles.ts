@@ -1,0 +1,30 @@
+/** A `visitor` has no work to be graded: an observer, a guest, or a teacher who looks as a learner would. */
+export type LmsRole = "teacher" | "assistant" | "learner" | "visitor";
+
+const LIS = "http://purl.imsglobal.org/vocab/lis/v2/";
+const TEST_USER = "http://purl.imsglobal.org/vocab/lti/system/person#TestUser";
+const ADMINISTRATORS = [`${LIS}system/person#Administrator`, `${LIS}institution/person#Administrator`];
+
+/**
+ * Roles in the context decide, in full or by their short names: a school's instructor may be a learner in this course.
+ * Only someone who has none is taken as a teacher for administering the LMS.
+ */
+export function roleOf(roles: string[]): LmsRole {
+  const names = roles.flatMap((role) =>
+    role.startsWith(`${LIS}membership`)
+      ? role.slice(LIS.length).split(/[/#]/).slice(1)
+      : role.includes(":")
+        ? []
+        : role,
+  );
+  const has = (...wanted: string[]): boolean => wanted.some((name) => names.includes(name));
+  if (roles.includes(TEST_USER)) return "visitor";
+  // An assistant comes with the principal role too, which is Instructor.
+  if (names.some((name) => name.startsWith("TeachingAssistant")) || has("Grader")) return "assistant";
+  if (has("Learner")) {
+    const alsoTeaches = roles.some((role) => role === "Instructor" || role === `${LIS}membership#Instructor`);
+    return alsoTeaches ? "teacher" : has("GuestLearner") ? "visitor" : "learner";
+  }
+  if (has("Instructor", "Administrator", "ContentDeveloper", "Manager")) return "teacher";
+  return names.length === 0 && roles.some((role) => ADMINISTRATORS.includes(role)) ? "teacher" : "visitor";
+}
