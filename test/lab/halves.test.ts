@@ -10,16 +10,18 @@ test("a policy against itself, looked at daily, seldom has a winner", () => {
   expect(trials(0, 20).filter(({ decided }) => decided).length).toBeLessThanOrEqual(2);
 });
 
-test.each([-3, -1])("a difference of the size called detectable is found (case %i)", (index) => {
-  expect(trials(index, 6).filter(({ found }) => found).length).toBeGreaterThanOrEqual(4);
+test.each([-3, -1])("a difference of the size called detectable is mostly found (case %i)", (index) => {
+  // At four in five, fewer than half of 8 are found once in 100. The lab measures the rate.
+  expect(trials(index, 8).filter(({ found }) => found).length).toBeGreaterThanOrEqual(4);
 });
 
 test("an interval spends 2% on the last day, and shares 0.5% among the others", () => {
-  const samples = [50, 60].map((value) => ({ value, variance: 900, learners: 64 }));
-  // For time, the standard error is √(2 × 900 ÷ 64 × 2) = 7.5. With 126 degrees of freedom, t is 2.356 at 1%, and 3.369 at 0.05%.
-  expect(difference("time", samples, 6, 6)!.high).toBeCloseTo(10 + 7.5 * 2.356, 1);
-  expect(difference("time", samples, 1, 6)!.high).toBeCloseTo(10 + 7.5 * 3.369, 1);
-  expect(difference("score", samples, 6, 6)!.high).toBeCloseTo(10 + 7.5 * Math.sqrt(1.1 / 2) * 2.356, 1);
+  const samples = [50, 60].map((value) => ({ value, variance: 900, learners: 49 }));
+  // For time, the standard error is √(2 × 900 ÷ 49 × 2) = 60 ÷ 7. With 96 degrees of freedom, t is 2.366 at 1%, and 3.395 at 0.05%.
+  const error = 60 / 7;
+  expect(difference("time", samples, 6, 6)!.high).toBeCloseTo(10 + error * 2.366, 1);
+  expect(difference("time", samples, 1, 6)!.high).toBeCloseTo(10 + error * 3.395, 1);
+  expect(difference("score", samples, 6, 6)!.high).toBeCloseTo(10 + error * Math.sqrt(1.25 / 2) * 2.366, 1);
   expect(difference("time", [samples[0]!, { ...samples[1]!, learners: 4 }], 6, 6)).toBeUndefined();
 });
 

@@ -12,7 +12,7 @@ import type { Comparison, ComparisonResult, Detectable } from "./views.ts";
 type Class = Pick<Evidence, "room" | "now"> & { members: Map<string, Pick<Person, "learner">> };
 
 /** How much learners are taken to differ, until the class shows it: in points, and as a share of the mean time. */
-const ASSUMED_SD = { score: 35, time: 0.5 };
+const ASSUMED_SD = { score: 35, time: 0.55 };
 
 type Samples = Record<Measure, Sample[]>;
 

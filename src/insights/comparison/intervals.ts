@@ -57,7 +57,7 @@ export const standardError = (samples: Omit<Sample, "value">[]): number =>
  * is known. The figures were fitted to simulated classes: `tutorloop lab halves` checks them.
  */
 export const coupling = (measure: Measure, learners: number): number =>
-  measure === "score" ? 1.1 : 1 + Math.sqrt(learners) / 8;
+  measure === "score" ? 1.25 : 1 + Math.sqrt(learners) / 7;
 
 /** How far a difference strays from the truth with no more than this chance, on one side. */
 function margin(measure: Measure, samples: Omit<Sample, "value">[], chance: number): number | undefined {
