@@ -61,6 +61,7 @@ describe("export to Moodle", () => {
     "Expand.\n\nAnswer: $2x+2$\nWrong: $2x+1$\n  > Both terms.",
     "Type it.\n\nAnswer: `SELECT *`",
     "[[1]] or [[2]]\n\nAnswer 1: a~b#c\nAnswer 2:\n- [x] =x\n  > Good }\n- [ ] 50%",
+    "Close it.\n\nAnswer: `a]]>b`",
     "Match.\n\nAnswer:\n- a -> **1**\n- b -> 2\n- -> 3",
     "Let: a, b = one of 1, 2; 3, 4\n\nWhat is $x^{{a}}$ at {{b}}?\n\nAnswer: {{b^a}} ± 1%",
   ])("gives back %j", (question) => {
@@ -77,6 +78,12 @@ describe("export to Moodle", () => {
       { message: expect.stringContaining("47%"), ids: ["topic/a"] },
       { ids: ["topic/b"] },
     ]);
+  });
+
+  it("writes markup as CDATA, as Moodle drops a space between entities", () => {
+    const { xml } = roundTrip(written("## Exercise: A\nA **subtype** *is* what?\n\nAnswer: `< >`"));
+    expect(xml).toContain("<![CDATA[A <strong>subtype</strong> <em>is</em> what?]]>");
+    expect(xml).toContain("<![CDATA[< >]]>");
   });
 
   it("draws sets of values that meet the conditions", () => {

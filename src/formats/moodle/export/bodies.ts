@@ -118,7 +118,9 @@ export function writeBody(markdown: string, key: Key, writer: Writer): Written {
     case "matching":
       return { type: "matching", text, elements: matchingElements(key, writer) };
     case "ordering": {
-      writer.warn("Ordering needs Moodle 4.4, or the Ordering plugin.");
+      writer.warn(
+        "Ordering needs Moodle 4.4, or the Ordering plugin. Without it, set Stop on error to No, or nothing is imported.",
+      );
       const items = key.items.map((item, at) =>
         element("answer", writer.holding(writer.html(item)), { fraction: at + 1, format: "html" }),
       );

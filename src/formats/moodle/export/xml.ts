@@ -4,6 +4,12 @@ const FORBIDDEN = /[^\P{Cc}\t\n]|[\uFFFE\uFFFF]/gu;
 export const escapeXml = (text: string): string =>
   text.replace(FORBIDDEN, "").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
+/** Moodle drops the space between two entities, such as that in `&lt;/b&gt; &lt;i&gt;`. */
+function characterData(text: string): string {
+  const allowed = text.replace(FORBIDDEN, "");
+  return /[&<>]/.test(allowed) ? `<![CDATA[${allowed.replaceAll("]]>", "]]]]><![CDATA[>")}]]>` : allowed;
+}
+
 /** A list is child elements, and anything else is text. */
 export function element(
   tag: string,
@@ -13,7 +19,7 @@ export function element(
   const settings = Object.entries(attributes).map(
     ([name, value]) => ` ${name}="${escapeXml(String(value)).replaceAll('"', "&quot;")}"`,
   );
-  const inner = Array.isArray(content) ? `\n${content.join("\n")}\n` : escapeXml(String(content));
+  const inner = Array.isArray(content) ? `\n${content.join("\n")}\n` : characterData(String(content));
   return `<${tag}${settings.join("")}>${inner}</${tag}>`;
 }
 
