@@ -90,14 +90,21 @@ export function findSignIn(
     .executeTakeFirst();
 }
 
+/** Whose name and password these are, if anyone's. */
+export async function checkPassword(
+  db: Db,
+  name: string,
+  password: string,
+): Promise<Omit<StaffSession, "token"> | undefined> {
+  const account = await findSignIn(db, name);
+  if (!(await matchesPassword(password, account?.password_hash)) || !account) return undefined;
+  return { accountId: account.id, name: account.name, role: account.role };
+}
+
 export async function signInTeacher(store: Store, name: string, password: string): Promise<StaffSession> {
-  const account = await findSignIn(store.db, name);
-  if (!(await matchesPassword(password, account?.password_hash)) || !account) {
-    throw new TutorError("unauthenticated", "The name or the password is wrong.");
-  }
-  return store.transact((trx) =>
-    startStaffSession(trx, { accountId: account.id, name: account.name, role: account.role }),
-  );
+  const account = await checkPassword(store.db, name, password);
+  if (!account) throw new TutorError("unauthenticated", "The name or the password is wrong.");
+  return store.transact((trx) => startStaffSession(trx, account));
 }
 
 export async function authenticateTeacher(db: Db, token: string): Promise<StaffSession> {

@@ -15,6 +15,7 @@ export interface LtiTables {
     jwks_url: string;
     token_audience: string | null;
     origins_json: string;
+    disabled: Generated<number>;
     created_at: number;
     /** The latest launch that passed, and the latest that did not. */
     launched_at: number | null;
@@ -23,6 +24,8 @@ export interface LtiTables {
   };
   /** One that a signed launch named, and no administrator has approved yet, has `approved` 0. */
   lti_deployments: { platform_id: string; deployment_id: string; approved: number };
+  /** The latest launches, for the administrator. `detail` never names a person. */
+  lti_attempts: { id: string; at: number; platform_id: string | null; refused: number; detail: string };
   /** Courses that every teacher of a platform may link to. */
   lti_offers: { platform_id: string; course_id: string };
   /** Logins that await their launch. `browser_hash` is of a secret that only the browser which began it holds. */

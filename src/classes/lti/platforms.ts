@@ -29,10 +29,17 @@ export function originsOf({ issuer, authUrl, tokenUrl, jwksUrl, origins }: Platf
   return [...new Set(urls.map(({ origin }) => origin))].filter((origin) => /^https?:\/\/[\w.:[\]-]+$/.test(origin));
 }
 
+export async function findTwin(
+  db: Db,
+  { issuer, clientId }: Pick<Platform, "issuer" | "clientId">,
+): Promise<Platform | undefined> {
+  return (await listPlatforms(db, { issuer }, { disabledToo: true })).find((other) => other.clientId === clientId);
+}
+
 /** The caller checks that an administrator asks. */
 export async function addPlatform(trx: Db, { deployments, ...given }: NewPlatform): Promise<Platform> {
   const platform = { origins: [], ...given, id: newId() };
-  const twin = (await listPlatforms(trx, { issuer: given.issuer })).find(({ clientId }) => clientId === given.clientId);
+  const twin = await findTwin(trx, given);
   if (twin) throw new TutorError("conflict", `This issuer and client ID are already registered, as "${twin.name}".`);
   await trx
     .insertInto("lti_platforms")
@@ -61,12 +68,17 @@ export async function approveDeployment(trx: Db, platformId: string, deploymentI
     .execute();
 }
 
-/** Oldest first. */
-export async function listPlatforms(db: Db, only: { id?: string; issuer?: string } = {}): Promise<Platform[]> {
+/** Oldest first. One that is disabled is left out, so it can neither launch, nor frame us, nor be called. */
+export async function listPlatforms(
+  db: Db,
+  only: { id?: string; issuer?: string } = {},
+  { disabledToo = false } = {},
+): Promise<Platform[]> {
   const rows = await db
     .selectFrom("lti_platforms")
     .selectAll()
     .where((row) => row.and(only))
+    .$if(!disabledToo, (query) => query.where("disabled", "=", 0))
     .orderBy("created_at")
     .execute();
   return rows.map((row) => ({
@@ -84,6 +96,6 @@ export async function listPlatforms(db: Db, only: { id?: string; issuer?: string
 
 export async function findPlatform(db: Db, id: string): Promise<Platform> {
   const [platform] = await listPlatforms(db, { id });
-  if (!platform) throw new TutorError("not-found", "This LMS is not registered, or no longer.");
+  if (!platform) throw new TutorError("not-found", "This LMS is not registered, or an administrator has disabled it.");
   return platform;
 }

@@ -34,6 +34,7 @@ export async function lti({ schema }: Db): Promise<void> {
       .addColumn("jwks_url", "text", required)
       .addColumn("token_audience", "text")
       .addColumn("origins_json", "text", required)
+      .addColumn("disabled", "integer", zero)
       .addColumn("created_at", "bigint", required)
       .addColumn("launched_at", "bigint")
       .addColumn("refused_at", "bigint")
@@ -45,6 +46,13 @@ export async function lti({ schema }: Db): Promise<void> {
       .addColumn("deployment_id", "text", required)
       .addColumn("approved", "integer", required)
       .addPrimaryKeyConstraint("lti_deployments_key", ["platform_id", "deployment_id"]),
+    schema
+      .createTable("lti_attempts")
+      .addColumn("id", "text", key)
+      .addColumn("at", "bigint", required)
+      .addColumn("platform_id", "text", (column) => column.references("lti_platforms.id").onDelete("cascade"))
+      .addColumn("refused", "integer", required)
+      .addColumn("detail", "text", required),
     schema
       .createTable("lti_offers")
       .addColumn("platform_id", "text", ownedBy("lti_platforms"))
