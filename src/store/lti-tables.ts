@@ -21,6 +21,8 @@ export interface LtiTables {
     launched_at: number | null;
     refused_at: number | null;
     refusal: string | null;
+    /** It has asked, by Retry-After, not to be called before this. */
+    quiet_until: Generated<number>;
   };
   /** One that a signed launch named, and no administrator has approved yet, has `approved` 0. */
   lti_deployments: { platform_id: string; deployment_id: string; approved: number };
@@ -51,8 +53,7 @@ export interface LtiTables {
     line_items_url: string | null;
     members_url: string | null;
     scopes_json: string;
-    /** The number of the last event whose grades are queued. */
-    graded_to: Generated<number>;
+    roster_due_at: Generated<number>;
     roster_at: number | null;
     roster_error: string | null;
   };
@@ -68,6 +69,11 @@ export interface LtiTables {
     resource_link_id: string;
     title: string;
     url: string | null;
+    /** The number of the last event whose grades are queued. */
+    graded_to: Generated<number>;
+    /** While it has no column: when to ask for one, and why that last failed. */
+    due_at: Generated<number>;
+    error: string | null;
   };
   /** Each learner's latest score in a column. `due_at` is null while there is nothing to send. */
   lti_grades: {
@@ -81,5 +87,6 @@ export interface LtiTables {
     attempts: Generated<number>;
     error: string | null;
     sent_at: number | null;
+    sent_json: string | null;
   };
 }

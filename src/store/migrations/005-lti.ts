@@ -39,6 +39,7 @@ export async function lti({ schema }: Db): Promise<void> {
       .addColumn("launched_at", "bigint")
       .addColumn("refused_at", "bigint")
       .addColumn("refusal", "text")
+      .addColumn("quiet_until", "bigint", zero)
       .addUniqueConstraint("lti_platforms_once", ["issuer", "client_id"]),
     schema
       .createTable("lti_deployments")
@@ -89,7 +90,7 @@ export async function lti({ schema }: Db): Promise<void> {
       .addColumn("line_items_url", "text")
       .addColumn("members_url", "text")
       .addColumn("scopes_json", "text", required)
-      .addColumn("graded_to", "bigint", zero)
+      .addColumn("roster_due_at", "bigint", zero)
       .addColumn("roster_at", "bigint")
       .addColumn("roster_error", "text")
       .addUniqueConstraint("lti_contexts_once", ["platform_id", "deployment_id", "context_id", "course_id"]),
@@ -115,6 +116,9 @@ export async function lti({ schema }: Db): Promise<void> {
       .addColumn("resource_link_id", "text", required)
       .addColumn("title", "text", required)
       .addColumn("url", "text")
+      .addColumn("graded_to", "bigint", zero)
+      .addColumn("due_at", "bigint", zero)
+      .addColumn("error", "text")
       .addUniqueConstraint("lti_line_items_once", ["class_id", "resource_link_id"]),
     schema
       .createTable("lti_grades")
@@ -128,6 +132,7 @@ export async function lti({ schema }: Db): Promise<void> {
       .addColumn("attempts", "integer", zero)
       .addColumn("error", "text")
       .addColumn("sent_at", "bigint")
+      .addColumn("sent_json", "text")
       .addPrimaryKeyConstraint("lti_grades_key", ["line_item_id", "subject"]),
     schema.createIndex("lti_grades_by_due").on("lti_grades").column("due_at"),
   ];
