@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { lmsSummarySchema } from "../classes/lti/services/views.ts";
 import { nameSchema as name } from "../classes/names.ts";
 import { passwordSchema, roleSchema } from "../classes/people/views.ts";
 import { misconceptionSchema } from "../teaching/diagnosis/views.ts";
@@ -165,6 +166,7 @@ export const classQuerySchema = z.object({
 });
 export const classDetailSchema = classSummarySchema.omit({ learners: true, openJoining: true }).extend({
   mayEditCourse: z.boolean(),
+  lms: lmsSummarySchema.optional().describe("For the teacher of a class that is linked to an LMS."),
   folders: progressSchema.shape.folders,
   topics: z.array(topic.pick({ id: true, title: true, folder: true })),
   learners: z.array(learnerRowSchema),

@@ -5,6 +5,7 @@ import { endSession } from "../../classes/accounts.ts";
 import { createClass, findClass, latestSyllabus } from "../../classes/classes.ts";
 import { type ExamRow, listExams, setExam } from "../../classes/exams.ts";
 import { type Gradebook, readGradebook } from "../../classes/gradebook.ts";
+import { summariseLms } from "../../classes/lti/services/report.ts";
 import { checkMayOpenClass, classesOf, coursesOf, editableBy } from "../../classes/people/ownership.ts";
 import type { School } from "../../classes/school.ts";
 import { startingModel } from "../../classes/warm-start.ts";
@@ -24,6 +25,7 @@ import {
   codeParamsSchema as params,
   teacherSchema,
 } from "../api.ts";
+import { classLmsRoutes } from "../lti/class-lms.ts";
 import { noContent } from "../openapi.ts";
 import { clearTeacherCookie } from "../teacher-cookie.ts";
 import type { Trials } from "../trials.ts";
@@ -68,6 +70,7 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
   await app.register(insightRoutes, { school });
   await app.register(comparisonRoutes, { school });
   await app.register(steeringRoutes, { school });
+  await app.register(classLmsRoutes, { school });
   await app.register(publishingRoutes, { school, trials });
 
   app.get(
@@ -133,7 +136,8 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
     async (request) => {
       const staff = staffOf(request);
       const mayEditCourse = (await editableBy(db, staff.session))(staff.class.course.id);
-      return { ...staff.class, role: staff.role, mayEditCourse, ...(await gradebookOf(staff, request.query)) };
+      const lms = await summariseLms(db, staff);
+      return { ...staff.class, role: staff.role, mayEditCourse, lms, ...(await gradebookOf(staff, request.query)) };
     },
   );
 

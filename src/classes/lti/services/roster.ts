@@ -1,0 +1,92 @@
+import { z } from "zod";
+import type { Db } from "../../../store/tables.ts";
+import { nameSchema } from "../../names.ts";
+import type { LmsPerson } from "../launch.ts";
+import { ensureMember } from "../members.ts";
+import { roleOf } from "../roles.ts";
+import { asFailure, HOUR_MS, MINUTE_MS } from "./failure.ts";
+import { type Line, readJson } from "./line.ts";
+import { askAllPages } from "./requests.ts";
+import { SCOPES } from "./tokens.ts";
+
+export const ROSTER_EVERY_MS = 6 * HOUR_MS;
+export const ROSTER_RETRY_MS = 15 * MINUTE_MS;
+/** Learners' requests get their turn between these. */
+const JOINS_PER_TRANSACTION = 25;
+
+const detail = z.string().trim().min(1).max(320).optional().catch(undefined);
+const pageSchema = z.object({
+  members: z.array(
+    z.object({
+      user_id: z.union([z.string().min(1).max(255), z.int().transform(String)]),
+      roles: z.array(z.string()),
+      status: z.string().nullish(),
+      name: detail,
+      given_name: detail,
+      family_name: detail,
+      email: detail,
+      lis_person_sourcedid: detail,
+    }),
+  ),
+});
+
+/** Names and Role Provisioning Services 2.0: the course's active learners. */
+export async function fetchLearners(line: Line, address: string): Promise<LmsPerson[]> {
+  const request = {
+    scope: SCOPES.roster,
+    mediaType: "application/vnd.ims.lti-nrps.v2.membershipcontainer+json",
+    meanings: { 404: "The LMS no longer has this course." },
+  };
+  const members = await askAllPages(line, address, request, (page) => readJson(page, pageSchema, "a roster").members);
+  const people = members
+    .filter(({ status }) => (status ?? "Active").toLowerCase() === "active")
+    .map((member): LmsPerson => {
+      const name = member.name ?? [member.given_name, member.family_name].join(" ");
+      return {
+        subject: member.user_id,
+        role: roleOf(member.roles),
+        name: nameSchema.safeParse(name.slice(0, 100)).data,
+        email: member.email,
+        studentId: member.lis_person_sourcedid,
+      };
+    });
+  return [...new Map(people.filter(({ role }) => role === "learner").map((one) => [one.subject, one])).values()];
+}
+
+/** Nothing changes unless every page has come. A failure is noted for the teacher. */
+export async function syncRoster(line: Line, classId: string, address: string): Promise<void> {
+  const { school } = line;
+  const context = (trx: Db) => trx.updateTable("lti_contexts").where("class_id", "=", classId);
+  // Read first, as someone who launches meanwhile may be on no page.
+  const before = await school.store.db
+    .selectFrom("lti_members")
+    .select("subject")
+    .where("class_id", "=", classId)
+    .where("left_at", "is", null)
+    .execute();
+  let learners: LmsPerson[];
+  try {
+    learners = await fetchLearners(line, address);
+  } catch (error) {
+    if (line.signal?.aborted) return;
+    const failed = { roster_error: asFailure(error).message, roster_due_at: school.now() + ROSTER_RETRY_MS };
+    await school.store.transact((trx) => context(trx).set(failed).execute());
+    return;
+  }
+  const at = school.now();
+  for (let start = 0; start < learners.length; start += JOINS_PER_TRANSACTION) {
+    await school.withClass(classId, async (state, trx) => {
+      for (const person of learners.slice(start, start + JOINS_PER_TRANSACTION)) {
+        await ensureMember(trx, state, classId, person, { at, arrives: false });
+      }
+    });
+  }
+  const present = new Set(learners.map(({ subject }) => subject));
+  await school.store.transact(async (trx) => {
+    const members = trx.updateTable("lti_members").set({ left_at: at }).where("class_id", "=", classId);
+    for (const { subject } of before) if (!present.has(subject)) await members.where("subject", "=", subject).execute();
+    await context(trx)
+      .set({ roster_at: at, roster_error: null, roster_due_at: at + ROSTER_EVERY_MS })
+      .execute();
+  });
+}

@@ -1,0 +1,1 @@
+export type { ClassLms, LmsColumn, LmsGrade, ResendRequest } from "../classes/lti/services/views.ts";
