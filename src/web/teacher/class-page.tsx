@@ -11,6 +11,7 @@ import { coursePath } from "./courses/addresses.ts";
 import { Exams } from "./exams.tsx";
 import { Questions } from "./insights/questions.tsx";
 import { LearnedTab } from "./learned/learned.tsx";
+import { LmsFailureCount, LmsFailureNotice, LmsTab } from "./lti/lms-tab.tsx";
 import { ReportCount, Reports } from "./marks/reports.tsx";
 import { Timeline } from "./marks/timeline.tsx";
 import { OpenAnswers } from "./open-answers.tsx";
@@ -21,7 +22,7 @@ import { useTeacherData } from "./session.ts";
 import { SimulatedNotice } from "./simulated-notice.tsx";
 import { GroupedTabs, type Tab } from "./tabs.tsx";
 
-function tabsFor({ role, exams }: ClassDetail): Record<string, Tab<{ detail: ClassDetail }>[]> {
+function tabsFor({ role, exams, lms }: ClassDetail): Record<string, Tab<{ detail: ClassDetail }>[]> {
   const forTeachers = (...tabs: Tab<{ detail: ClassDetail }>[]) => (role === "assistant" ? [] : tabs);
   return {
     Insights: [
@@ -34,6 +35,7 @@ function tabsFor({ role, exams }: ClassDetail): Record<string, Tab<{ detail: Cla
       { path: "assignments", label: "Assignments", Screen: Assignments },
       { path: "gradebook", label: "Gradebook", Screen: Gradebook },
       ...(exams.length > 0 ? [{ path: "exams", label: "Exams", Screen: Exams }] : []),
+      ...(lms ? [{ path: "lms", label: "LMS", Screen: LmsTab, Badge: LmsFailureCount }] : []),
     ],
     Answers: [
       { path: "reports", label: "Reported", Screen: Reports, Badge: ReportCount },
@@ -70,6 +72,7 @@ export function ClassPage(): ReactNode {
             </div>
           </div>
           {detail.simulated && <SimulatedNotice />}
+          <LmsFailureNotice detail={detail} />
           <GroupedTabs label="Class" base={`/teach/${detail.code}`} groups={tabsFor(detail)} props={{ detail }} />
         </div>
       )}

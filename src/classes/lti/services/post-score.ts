@@ -10,7 +10,6 @@ const NOT_GRADABLE = "The LMS would not take this grade. Check that this is a le
 const MEANINGS = {
   400: `${NOT_GRADABLE}.`,
   404: COLUMN_GONE,
-  409: "The LMS holds a grade with a later date. Its clock may be ahead of this server's.",
   422: `${NOT_GRADABLE}, and that the assignment is published and has attempts left.`,
 };
 

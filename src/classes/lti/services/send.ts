@@ -9,6 +9,7 @@ import { isOutdated, postScore } from "./post-score.ts";
 // The queue has one row for a learner in a column, which holds the latest score and is leased while it is sent. So
 // scores cannot overtake each other, and the last one to arrive is the final one.
 
+const OUTDATED = "The LMS holds a grade with a later date. Its clock may be ahead of this server's.";
 const REFUSED_FOR_MS = 30 * DAY_MS;
 
 type Row = Selectable<Tables["lti_grades"]>;
@@ -56,8 +57,8 @@ function outcome(row: Row, now: number, failure?: ServiceFailure): Updateable<Ta
   // The LMS took an earlier try whose answer was lost, or dates a grade by its arrival.
   if (isOutdated(failure)) {
     const changed_at = secondAfter(Math.max(now, row.changed_at));
-    if (row.attempts === 0) return { attempts, changed_at, due_at: now };
-    return { attempts, changed_at, error: failure.message, due_at: now + backOffMs({ passing: true }, row.attempts) };
+    const waitMs = row.error === OUTDATED ? backOffMs({ passing: true }, row.attempts) : 0;
+    return { attempts, changed_at, error: OUTDATED, due_at: now + waitMs };
   }
   const givesUp = !failure.passing && row.attempts > 0 && now - row.changed_at > REFUSED_FOR_MS;
   return { attempts, error: failure.message, due_at: givesUp ? null : now + backOffMs(failure, row.attempts) };
