@@ -46,7 +46,7 @@ export function checkTeaches({ role }: Pick<Staff, "role">): void {
 
 export async function postIn(
   db: Db,
-  { accountId, role }: StaffSession,
+  { accountId, role }: Pick<StaffSession, "accountId" | "role">,
   classId: string,
 ): Promise<Pick<Staff, "role" | "sections"> | undefined> {
   if (role === "administrator") return { role, sections: null };

@@ -8,7 +8,7 @@ import { checkReal, findClass } from "./classes.ts";
 import { newId, newSecret, normaliseJoinCode } from "./identifiers.ts";
 import type { School } from "./school.ts";
 
-// A learner's session lasts until they sign out: it may be their only way in.
+// A learner's session lasts until they sign out: it may be their only way in. One from an LMS expires.
 
 /** A signed-in learner in one class. */
 export interface Enrolment extends Session {
@@ -58,6 +58,7 @@ export async function authenticateLearner(db: Db, code: string, token: string): 
     .select(["enrolments.id", "accounts.id as accountId", "accounts.name", "class_id as classId", "code"])
     .where("token_hash", "=", sha256(token))
     .where("code", "=", normaliseJoinCode(code))
+    .where((row) => row.or([row("expires_at", "is", null), row("expires_at", ">", Date.now())]))
     .executeTakeFirst();
   if (!enrolment) {
     throw new TutorError("unauthenticated", "You are not signed in to this class. Join it, or open your private link.");

@@ -73,6 +73,17 @@ program
   .action(async (name, options) => (await import("./password.ts")).runPasswordReset(name, options));
 
 program
+  .command("lti")
+  .description("manage the link with an LMS")
+  .command("rotate-key")
+  .description("sign with a new key from now on; running servers follow at once")
+  .option("--revoke", "withdraw the earlier keys now, as after a leak; else they stay published for a week")
+  .addOption(dataOption)
+  .option("--json", "print { kid } as JSON")
+  .addHelpText("after", "\nExample:\n  tutorloop lti rotate-key")
+  .action(async (options) => (await import("./lti.ts")).runKeyRotation(options));
+
+program
   .command("report")
   .description("print what a class's teacher should look at: wrong keys, stuck learners, weak pages and more")
   .addOption(classOption)

@@ -51,6 +51,7 @@ export const healthSchema = z.object({ status: z.literal("ok") });
 export const classInfoSchema = z.object({
   code: z.string().describe("As it should be shown, and used in links."),
   name: z.string(),
+  inLms: z.boolean().optional().describe("Its learners come in through an LMS."),
   openJoining: z.boolean().describe("If not, learners come in only by their personal links."),
   course: z.object({
     title: z.string(),

@@ -6,6 +6,7 @@ import { serializerCompiler, validatorCompiler } from "fastify-type-provider-zod
 import type { School } from "../classes/school.ts";
 import { sendError } from "./errors.ts";
 import { MAX_BODY_BYTES, REQUEST_TIMEOUT_MS, tooManyRequests } from "./limits.ts";
+import { arrivalRoutes } from "./lti/arrival.ts";
 import { allowFraming } from "./lti/framing.ts";
 import { ltiRoutes } from "./lti/routes.ts";
 import { registerOpenApi } from "./openapi.ts";
@@ -38,12 +39,14 @@ const classesApi: FastifyPluginAsync<{ school: School }> = async (app, { school 
 
 const api: FastifyPluginAsync<{ school: School }> = async (app, { school }) => {
   const trials = new Trials(createTrialApp);
+  const previews = new Trials(createTrialApp);
   await app.register(statusRoutes);
   await app.register(async (classes) => {
-    trials.intercept(classes, school);
+    for (const hosted of [trials, previews]) hosted.intercept(classes, school);
     await classes.register(classesApi, { school });
   });
   await app.register(teacherSignInRoutes, { school });
+  await app.register(arrivalRoutes, { school, previews });
   await app.register(teacherRoutes, { school, trials });
 };
 

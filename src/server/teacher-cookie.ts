@@ -7,7 +7,9 @@ import { TutorError } from "../error.ts";
 export const TEACHER_COOKIE = "tutorloop_teacher";
 const ATTRIBUTES = { path: "/api", httpOnly: true, sameSite: "strict", secure: "auto" } as const;
 
-export const teacherToken = ({ cookies }: FastifyRequest): string => cookies[TEACHER_COOKIE] ?? "";
+/** A page that an LMS opened may get no cookies, or someone else's, so it names its session in a header. */
+export const teacherToken = ({ headers, cookies }: FastifyRequest): string =>
+  String(headers["x-tutorloop-staff"] ?? cookies[TEACHER_COOKIE] ?? "");
 
 /** Leave to edit the course that the request's path names. */
 export const deskOf = (school: School, request: FastifyRequest): Promise<Desk> =>
@@ -15,6 +17,11 @@ export const deskOf = (school: School, request: FastifyRequest): Promise<Desk> =
 
 export function setTeacherCookie(reply: FastifyReply, token: string): void {
   reply.setCookie(TEACHER_COOKIE, token, { ...ATTRIBUTES, maxAge: TEACHER_SESSION_MS / 1000 });
+}
+
+/** It goes when the browser is closed. */
+export function setBriefTeacherCookie(reply: FastifyReply, token: string): void {
+  reply.setCookie(TEACHER_COOKIE, token, ATTRIBUTES);
 }
 
 export function clearTeacherCookie(reply: FastifyReply): void {

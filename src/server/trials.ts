@@ -12,7 +12,7 @@ export const TRIAL_MS = 2 * 60 * 60_000;
 /** Each "view as learner" is a whole server in memory, to which this one hands the requests for its class. */
 export class Trials {
   /** By join code, oldest first. */
-  readonly #open = new Map<string, { app: FastifyInstance; course: string; timer: NodeJS.Timeout }>();
+  readonly #open = new Map<string, { app: FastifyInstance; course?: string; timer: NodeJS.Timeout }>();
   readonly #serve: (school: School) => Promise<FastifyInstance>;
 
   constructor(serve: (school: School) => Promise<FastifyInstance>) {
@@ -25,7 +25,7 @@ export class Trials {
       const { code } = request.params as { code?: string };
       const trial = code !== undefined && this.#open.get(normaliseJoinCode(code));
       if (!trial) return;
-      await Desk.open(school, teacherToken(request), trial.course);
+      if (trial.course !== undefined) await Desk.open(school, teacherToken(request), trial.course);
       reply.hijack();
       trial.app.routing(request.raw, reply.raw);
     });
@@ -34,12 +34,17 @@ export class Trials {
 
   async start(desk: Desk, request: TrialRequest): Promise<Trial> {
     const { school, code, path } = await openTrial(desk, request);
+    await this.host(school, code, desk.course);
+    return { code, path };
+  }
+
+  /** With a `course`, only those who may edit it get in. */
+  async host(school: School, code: string, course?: string): Promise<void> {
     const app = await this.#serve(school);
     app.addHook("onClose", () => school.store.close());
     await app.ready();
-    this.#open.set(code, { app, course: desk.course, timer: setTimeout(() => this.#end(code), TRIAL_MS).unref() });
+    this.#open.set(code, { app, course, timer: setTimeout(() => this.#end(code), TRIAL_MS).unref() });
     if (this.#open.size > MAX_TRIALS) await this.#end(this.#open.keys().next().value!);
-    return { code, path };
   }
 
   #end(code: string): Promise<void> {

@@ -17,12 +17,6 @@ export interface LtiTables {
     origins_json: string;
     disabled: Generated<number>;
     created_at: number;
-    /** The latest launch that passed, and the latest that did not. */
-    launched_at: number | null;
-    refused_at: number | null;
-    refusal: string | null;
-    /** It has asked, by Retry-After, not to be called before this. */
-    quiet_until: Generated<number>;
   };
   /** One that a signed launch named, and no administrator has approved yet, has `approved` 0. */
   lti_deployments: { platform_id: string; deployment_id: string; approved: number };
@@ -39,8 +33,14 @@ export interface LtiTables {
     request_json: string;
     expires_at: number;
   };
-  /** Each is swapped once for a session, by the page that a launch leads to. */
-  lti_tickets: { token_hash: string; account_id: string; expires_at: number };
+  /** Each is swapped once for a session: an account's, or else a visitor's look at a course. */
+  lti_tickets: {
+    token_hash: string;
+    account_id: string | null;
+    course_id: string | null;
+    session_ends_at: number;
+    expires_at: number;
+  };
   /** Launches that are answered later: a teacher is choosing what to link to. */
   lti_launches: { id: string; platform_id: string; account_id: string; json: string; expires_at: number };
   /** A course of the LMS and a course of ours make a class. The addresses and scopes are the latest launch's. */

@@ -4,6 +4,7 @@ import { createRoot } from "react-dom/client";
 import { BrowserRouter, Route, Routes } from "react-router";
 import { ClassGate } from "./learner/class-gate.tsx";
 import { Home } from "./learner/home.tsx";
+import { Entrance } from "./lti/entrance.tsx";
 import { Connection } from "./shared/connection.tsx";
 import { ErrorBoundary, NotFound } from "./shared/dead-end.tsx";
 import { Loading } from "./shared/loaded.tsx";
@@ -20,21 +21,23 @@ createRoot(document.getElementById("app")!).render(
     <BrowserRouter>
       <ErrorBoundary>
         <Suspense fallback={<Loading />}>
-          <Routes>
-            <Route path="/" element={<Home />} />
-            <Route
-              path="/c/:code/*"
-              element={
-                <>
-                  <TrialBanner />
-                  <ClassGate />
-                </>
-              }
-            />
-            <Route path="/setup" element={<Setup />} />
-            <Route path="/teach/*" element={<TeacherArea />} />
-            <Route path="*" element={<NotFound />} />
-          </Routes>
+          <Entrance>
+            <Routes>
+              <Route path="/" element={<Home />} />
+              <Route
+                path="/c/:code/*"
+                element={
+                  <>
+                    <TrialBanner />
+                    <ClassGate />
+                  </>
+                }
+              />
+              <Route path="/setup" element={<Setup />} />
+              <Route path="/teach/*" element={<TeacherArea />} />
+              <Route path="*" element={<NotFound />} />
+            </Routes>
+          </Entrance>
         </Suspense>
       </ErrorBoundary>
       <Connection />

@@ -9,6 +9,7 @@ export const ACCESS = {
     "GET /api/health",
     "POST /api/invitation",
     "POST /api/invitation/password",
+    "POST /api/lti/sessions",
     "GET /api/openapi.json",
     "GET /api/setup",
     "POST /api/setup",
@@ -34,6 +35,7 @@ export const ACCESS = {
     "PUT /api/teacher/password",
     "DELETE /api/teacher/session",
     "GET /api/teacher/session",
+    "POST /api/teacher/tickets",
   ],
   /** Any teacher or administrator. */
   anyTeacher: [

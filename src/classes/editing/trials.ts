@@ -1,6 +1,7 @@
 import type { Course } from "../../course/course.ts";
 import { TutorError } from "../../error.ts";
 import { openMemoryStore } from "../../store/store.ts";
+import type { Session } from "../accounts.ts";
 import { createClass } from "../classes.ts";
 import { authenticateLearner, createPrivateKey, joinClass, privatePath } from "../learners.ts";
 import { addVersion, type Edition } from "../publish.ts";
@@ -16,16 +17,39 @@ import type { Trial, TrialRequest } from "./views.ts";
 export async function openTrial(desk: Desk, { of, unlocked }: TrialRequest): Promise<Trial & { school: School }> {
   const edition = of === "draft" ? editionOrThrow(await prepare(desk)) : await publishedEdition(desk);
   const json = unlocked ? withoutPrerequisites(edition.json) : edition.json;
-  const store = await openMemoryStore();
-  const school = new School(store, desk.school.now, new Versions(createTeachersRenderer));
-  const code = await store.transact(async (trx) => {
-    const origin = { source: "browser", author: desk.teacher, restores: null } as const;
-    await addVersion(trx, desk.course, { ...edition, json, files: new Map() }, origin);
-    return createClass(trx, { course: desk.course, name: `${edition.title} (preview)` });
-  });
-  const { token } = await joinClass(school, code, desk.teacher);
-  const key = await createPrivateKey(store, await authenticateLearner(store.db, code, token));
+  const versions = new Versions(createTeachersRenderer);
+  const { school, code, token } = await schoolOfOne(
+    desk.course,
+    { ...edition, json },
+    desk.teacher,
+    desk.school.now,
+    versions,
+  );
+  const key = await createPrivateKey(school.store, await authenticateLearner(school.store.db, code, token));
   return { school, code, path: privatePath(code, key) };
+}
+
+export async function schoolOfOne(
+  course: string,
+  edition: Edition,
+  name: string,
+  now: () => number,
+  versions: Versions,
+): Promise<Session & { school: School; code: string; className: string }> {
+  const school = new School(await openMemoryStore(), now, versions);
+  const className = `${edition.title} (preview)`;
+  const code = await school.store.transact(async (trx) => {
+    await addVersion(
+      trx,
+      course,
+      { ...edition, files: new Map() },
+      { source: "browser", author: name, restores: null },
+    );
+    return createClass(trx, { course, name: className });
+  });
+  const session = await joinClass(school, code, name);
+  await school.store.transact((trx) => trx.updateTable("classes").set({ open_joining: 0 }).execute());
+  return { school, code, className, ...session };
 }
 
 async function publishedEdition(desk: Desk): Promise<Edition> {

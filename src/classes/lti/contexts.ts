@@ -54,3 +54,7 @@ export async function ensureClass(trx: Db, launch: Launch, course: string): Prom
     .execute();
   return { id, code, course };
 }
+
+export async function isInLms(db: Db, classId: string): Promise<boolean> {
+  return !!(await db.selectFrom("lti_contexts").select("class_id").where("class_id", "=", classId).executeTakeFirst());
+}

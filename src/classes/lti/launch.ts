@@ -34,3 +34,8 @@ export interface Landing {
   path: string;
   accountId: string;
 }
+
+/** A look at this course, as a learner of whom nothing is kept. */
+export interface Preview {
+  preview: string;
+}

@@ -1,4 +1,5 @@
 import type { Db } from "../../store/tables.ts";
+import { postIn } from "../access.ts";
 import { createAccount } from "../accounts.ts";
 import { audit } from "../people/audit.ts";
 import type { Launch } from "./launch.ts";
@@ -52,4 +53,9 @@ export async function setPost(trx: Db, classId: string, accountId: string, { per
     .values({ class_id: classId, account_id: accountId, sections_json: "null", teaches: Number(teaches) })
     .onConflict((conflict) => conflict.columns(["class_id", "account_id"]).doUpdateSet({ teaches: Number(teaches) }))
     .execute();
+}
+
+export async function holdsPost(db: Db, classId: string, launch: Launch): Promise<boolean> {
+  const accountId = await findStaffAccount(db, launch);
+  return accountId !== undefined && (await postIn(db, { accountId, role: "teacher" }, classId)) !== undefined;
 }

@@ -8,21 +8,34 @@ export interface Page {
   title: string;
   paragraphs?: string[];
   /** Its id is `form`. */
-  form?: { action: string; method: "get" | "post"; fields: Record<string, string>; button: string; newTab?: boolean };
+  form?: {
+    action: string;
+    method: "get" | "post";
+    fields: Record<string, string | undefined>;
+    button: string;
+    newTab?: boolean;
+  };
   /** Our own code, never built from a request. It finds `data` in a constant of that name. */
   script?: string;
   data?: object;
+  /** Is shown in place of the page, until the script calls `reveal()`. */
+  waiting?: string;
   /** Origins that may frame this page, in place of the registered platforms'. */
   framers?: string[];
 }
 
 const STYLE = `:root{color-scheme:light dark}body{font:1rem/1.5 system-ui,sans-serif;margin:0;background:Canvas}
-main{max-width:36rem;margin:3rem auto;padding:0 1rem;overflow-wrap:anywhere}h1{font-size:1.4rem;line-height:1.25}
+main,[role=status]{max-width:36rem;margin:3rem auto;padding:0 1rem;overflow-wrap:anywhere}h1{font-size:1.4rem;line-height:1.25}
 button{font:inherit;padding:.6rem 1.2rem;border:0;border-radius:.5rem;background:#1f56c3;color:#fff;cursor:pointer}`;
 
+const REVEAL = `const reveal = () => {
+  document.querySelector("[role=status]").remove();
+  document.querySelector("main").hidden = false;
+};`;
+
 function formHtml({ action, method, fields, button, newTab }: NonNullable<Page["form"]>): string {
-  const inputs = Object.entries(fields).map(
-    ([name, value]) => `<input type="hidden" name="${escapeUTF8(name)}" value="${escapeUTF8(value)}">`,
+  const inputs = Object.entries(fields).flatMap(([name, value]) =>
+    value === undefined ? [] : `<input type="hidden" name="${escapeUTF8(name)}" value="${escapeUTF8(value)}">`,
   );
   const target = newTab ? ' target="_blank"' : "";
   return `<form id="form" method="${method}" action="${escapeUTF8(action)}"${target}>${inputs.join("")}<button>${escapeUTF8(button)}</button></form>`;
@@ -31,17 +44,19 @@ function formHtml({ action, method, fields, button, newTab }: NonNullable<Page["
 /** A small page that needs nothing of the web app. */
 export function sendPage(
   reply: FastifyReply,
-  { title, paragraphs = [], form, script, data = {}, framers }: Page,
+  { title, paragraphs = [], form, script, data = {}, waiting, framers }: Page,
 ): FastifyReply {
   const nonce = newSecret();
   const json = JSON.stringify(data).replaceAll("<", "\\u003c");
   const html = [
     '<!doctype html><html lang="en"><meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">',
-    `<title>${escapeUTF8(title)}</title><style nonce="${nonce}">${STYLE}</style><main><h1>${escapeUTF8(title)}</h1>`,
+    `<title>${escapeUTF8(title)}</title><style nonce="${nonce}">${STYLE}</style>`,
+    waiting ? `<p role="status">${escapeUTF8(waiting)}</p><main hidden>` : "<main>",
+    `<h1>${escapeUTF8(title)}</h1>`,
     ...paragraphs.map((text) => `<p>${escapeUTF8(text)}</p>`),
     form ? formHtml(form) : "",
     "</main>",
-    script ? `<script type="module" nonce="${nonce}">const data = ${json};\n${script}</script>` : "",
+    script ? `<script type="module" nonce="${nonce}">const data = ${json};${REVEAL}\n${script}</script>` : "",
   ];
   // A form here leads to the LMS, which may redirect it anywhere, so `form-action` is left open.
   const policy = `default-src 'none';base-uri 'none';script-src 'nonce-${nonce}';style-src 'nonce-${nonce}'`;

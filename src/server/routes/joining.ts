@@ -1,6 +1,7 @@
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { findClass } from "../../classes/classes.ts";
 import { isOpenToJoin, joinClass, signInWithKey } from "../../classes/learners.ts";
+import { isInLms } from "../../classes/lti/contexts.ts";
 import type { School } from "../../classes/school.ts";
 import {
   classInfoSchema,
@@ -35,6 +36,7 @@ export const joiningRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
         code,
         name,
         openJoining: await isOpenToJoin(db, id),
+        inLms: (await isInLms(db, id)) || undefined,
         course: { title, language, screens, descriptionHtml: html(description), creditHtml: html(credit) },
       };
     },

@@ -25,6 +25,7 @@ import {
   codeParamsSchema as params,
   teacherSchema,
 } from "../api.ts";
+import { newTabRoutes } from "../lti/arrival.ts";
 import { classLmsRoutes } from "../lti/class-lms.ts";
 import { noContent } from "../openapi.ts";
 import { clearTeacherCookie } from "../teacher-cookie.ts";
@@ -63,7 +64,7 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
 
   for (const routes of [assignmentRoutes, gradeRoutes, openAnswerRoutes, draftRoutes, transferRoutes])
     await app.register(routes, { school });
-  for (const routes of [staffRoutes, rosterRoutes]) await app.register(routes, { school });
+  for (const routes of [staffRoutes, newTabRoutes, rosterRoutes]) await app.register(routes, { school });
   await app.register(privacyRoutes, { school });
   await app.register(markRoutes, { school });
   await app.register(importRoutes, { school });

@@ -36,9 +36,6 @@ export async function lti({ schema }: Db): Promise<void> {
       .addColumn("origins_json", "text", required)
       .addColumn("disabled", "integer", zero)
       .addColumn("created_at", "bigint", required)
-      .addColumn("launched_at", "bigint")
-      .addColumn("refused_at", "bigint")
-      .addColumn("refusal", "text")
       .addColumn("quiet_until", "bigint", zero)
       .addUniqueConstraint("lti_platforms_once", ["issuer", "client_id"]),
     schema
@@ -71,7 +68,9 @@ export async function lti({ schema }: Db): Promise<void> {
     schema
       .createTable("lti_tickets")
       .addColumn("token_hash", "text", key)
-      .addColumn("account_id", "text", ownedBy("accounts"))
+      .addColumn("account_id", "text", (column) => column.references("accounts.id").onDelete("cascade"))
+      .addColumn("course_id", "text", (column) => column.references("courses.id").onDelete("cascade"))
+      .addColumn("session_ends_at", "bigint", required)
       .addColumn("expires_at", "bigint", required),
     schema
       .createTable("lti_launches")

@@ -98,6 +98,12 @@ export const de: Strings = {
     as: (name) => `als ${name}`,
     teachers: "Für Lehrkräfte",
   },
+  lms: {
+    title: "Öffne dies aus deinem Kurs",
+    openAgain:
+      "Geh zurück zu deinem Kurs auf deiner Lernplattform, etwa Moodle oder Canvas, und öffne den Link dort. Deine Arbeit ist gespeichert.",
+    preview: "Dies ist eine Vorschau. Was du hier tust, wird weder gespeichert noch bewertet.",
+  },
   join: {
     eyebrow: "Der Klasse beitreten",
     name: "Dein Name",

@@ -39,6 +39,12 @@ export const en = {
     as: (name: string): string => `as ${name}`,
     teachers: "For teachers",
   },
+  lms: {
+    title: "Open this from your course",
+    openAgain:
+      "Go back to your course in your learning platform, such as Moodle or Canvas, and open the link there. Your work is saved.",
+    preview: "This is a preview. Nothing that you do here is kept or graded.",
+  },
   join: {
     eyebrow: "Join the class",
     name: "Your name",

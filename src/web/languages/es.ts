@@ -98,6 +98,12 @@ export const es: Strings = {
     as: (name) => `como ${name}`,
     teachers: "Para docentes",
   },
+  lms: {
+    title: "Ábrelo desde tu curso",
+    openAgain:
+      "Vuelve a tu curso en tu plataforma, como Moodle o Canvas, y abre allí el enlace. Tu trabajo está guardado.",
+    preview: "Esto es una vista previa. Nada de lo que hagas aquí se guarda ni se califica.",
+  },
   join: {
     eyebrow: "Únete a la clase",
     name: "Tu nombre",

@@ -98,6 +98,12 @@ export const fr: Strings = {
     as: (name) => `sous le nom ${name}`,
     teachers: "Pour les professeurs",
   },
+  lms: {
+    title: "Ouvrez cette page depuis votre cours",
+    openAgain:
+      "Retournez à votre cours sur votre plateforme, comme Moodle ou Canvas, et ouvrez-y le lien. Votre travail est enregistré.",
+    preview: "Ceci est un aperçu. Rien de ce que vous faites ici n’est conservé ni noté.",
+  },
   join: {
     eyebrow: "Rejoindre la classe",
     name: "Votre nom",

@@ -1,6 +1,7 @@
 import { Activity, lazy, type ReactNode, Suspense } from "react";
 import { Navigate, NavLink, Route, Routes, useMatch } from "react-router";
 import type { ClassInfo } from "../../server/api.ts";
+import { useLinkedTopic } from "../lti/use-linked-topic.ts";
 import { Frame } from "../shared/frame.tsx";
 import { Loaded, Loading } from "../shared/loaded.tsx";
 import { useStrings } from "../shared/strings.ts";
@@ -20,6 +21,7 @@ export function Classroom({ info, member }: { info: ClassInfo; member: Membershi
   const home = `/c/${info.code}`;
   const atLesson = useMatch("/c/:code");
   const { query, controls } = useLesson(member);
+  useLinkedTopic(query.data?.step, controls);
   return (
     <Frame
       name={info.name}

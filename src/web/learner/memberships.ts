@@ -1,4 +1,5 @@
 import { useSyncExternalStore } from "react";
+import { currentVisit, keepVisit } from "../lti/visit.ts";
 import { dropLastingDrafts } from "./question/drafts.ts";
 
 /** A class that was joined on this device. */
@@ -16,7 +17,7 @@ const listeners = new Set<() => void>();
 
 function read(): Membership[] {
   try {
-    return JSON.parse(localStorage.getItem(storageKey) ?? "[]");
+    return currentVisit()?.memberships ?? JSON.parse(localStorage.getItem(storageKey) ?? "[]");
   } catch {
     return [];
   }
@@ -31,16 +32,20 @@ function show(next: Membership[]): void {
 
 function write(next: Membership[]): void {
   for (const { token } of memberships) if (!next.some((member) => member.token === token)) dropLastingDrafts(token);
+  const visit = currentVisit();
   try {
-    localStorage.setItem(storageKey, JSON.stringify(next));
+    if (visit) keepVisit({ ...visit, memberships: next });
+    else localStorage.setItem(storageKey, JSON.stringify(next));
   } catch {
     // Where storage is blocked, a membership lasts as long as the tab.
   }
   show(next);
 }
 
+export const reloadMemberships = (): void => show(read());
+
 // Signing out in one tab signs out the others.
-addEventListener("storage", () => show(read()));
+addEventListener("storage", reloadMemberships);
 
 function subscribe(listener: () => void): () => void {
   listeners.add(listener);

@@ -1,4 +1,5 @@
 import type { ApiError } from "../../server/api.ts";
+import { currentVisit } from "../lti/visit.ts";
 import { setServerClock } from "./server-clock.ts";
 
 /** Too many requests, and what a proxy says while the server behind it restarts. */
@@ -38,11 +39,13 @@ export async function exchange(
   { body, token, patienceMs = 20_000 }: Options = {},
 ): Promise<Response> {
   const isFile = body instanceof Blob;
+  const visit = currentVisit();
   const response = await fetch(`/api${path}`, {
     method,
     headers: {
       ...(body && { "content-type": isFile ? body.type : "application/json" }),
       ...(token && { authorization: `Bearer ${token}` }),
+      ...(visit && { "x-tutorloop-staff": visit.staffToken ?? "none" }),
     },
     body: isFile ? body : JSON.stringify(body),
     signal: isFile ? undefined : AbortSignal.timeout(patienceMs),

@@ -1,5 +1,6 @@
 import { type UseMutationResult, type UseQueryResult, useMutation, useQuery } from "@tanstack/react-query";
 import type { SetupStatus, Teacher } from "../../server/api.ts";
+import { keepVisit } from "../lti/visit.ts";
 import { queryClient } from "../shared/query-client.ts";
 import { bodyOf, exchange, type Method, refusedWith, request } from "../shared/request.ts";
 
@@ -39,7 +40,14 @@ export const useTeacherData = <T>(path: string): UseQueryResult<T> =>
 export const refreshTeacherData = (): Promise<void> => queryClient.invalidateQueries({ queryKey: ["teacher"] });
 
 export const useSignIn = <Body extends object>(path: string): UseMutationResult<Teacher, Error, Body> =>
-  useMutation({ mutationFn: (body: Body) => request<Teacher>("POST", path, { body }), onSuccess: setTeacher });
+  useMutation({
+    mutationFn: (body: Body) => request<Teacher>("POST", path, { body }),
+    onSuccess(teacher) {
+      // A password takes over from whoever an LMS had signed in here.
+      keepVisit(null);
+      setTeacher(teacher);
+    },
+  });
 
 /** Has the server no teacher yet? */
 export const useSetupNeeded = (): boolean | undefined =>

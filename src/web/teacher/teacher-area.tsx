@@ -1,9 +1,11 @@
 import { useMutation } from "@tanstack/react-query";
 import { lazy, type ReactNode, Suspense } from "react";
 import { Navigate, NavLink, Route, Routes } from "react-router";
+import { FramedDownloads, NeedsOwnTab, NewTabButton } from "../lti/framed-staff.tsx";
+import { currentVisit, isFramed } from "../lti/visit.ts";
 import { Frame } from "../shared/frame.tsx";
 import { Loaded, Loading } from "../shared/loaded.tsx";
-import { Failure } from "../shared/notice.tsx";
+import { Failure, Notice } from "../shared/notice.tsx";
 import { request } from "../shared/request.ts";
 import { ClassPage } from "./class-page.tsx";
 import { Classes } from "./classes.tsx";
@@ -31,6 +33,7 @@ export default function TeacherArea(): ReactNode {
       </NavLink>
       {session.data.role !== "assistant" && <NavLink to="/teach/courses">Courses</NavLink>}
       {session.data.role === "administrator" && <NavLink to="/teach/people">People</NavLink>}
+      {isFramed && <NewTabButton className="button quiet" />}
       <button className="button quiet" type="button" onClick={() => signOut.mutate()}>
         Sign out
       </button>
@@ -39,14 +42,15 @@ export default function TeacherArea(): ReactNode {
   return (
     <Frame nav={nav}>
       <Failure error={signOut.error} />
+      {isFramed && <FramedDownloads />}
       <Loaded query={session}>
         {(teacher) =>
           teacher ? (
             <Suspense fallback={<Loading />}>
               <Routes>
                 <Route index element={<Classes />} />
-                <Route path="courses" element={<Courses />} />
-                <Route path="courses/:course/*" element={<CoursePage />} />
+                <Route path="courses" element={isFramed ? <NeedsOwnTab /> : <Courses />} />
+                <Route path="courses/:course/*" element={isFramed ? <NeedsOwnTab /> : <CoursePage />} />
                 <Route path="imports/:id" element={<ImportPage />} />
                 <Route path="people" element={<Staff />} />
                 <Route path="account" element={<OwnAccount name={teacher.name} />} />
@@ -55,7 +59,14 @@ export default function TeacherArea(): ReactNode {
               </Routes>
             </Suspense>
           ) : (
-            <SignIn />
+            <>
+              {(isFramed || currentVisit()) && (
+                <Notice tone="calm">
+                  You are signed out. To come back in through your LMS, open the link in your course there.
+                </Notice>
+              )}
+              {!isFramed && <SignIn />}
+            </>
           )
         }
       </Loaded>

@@ -1,0 +1,1 @@
+export type { Arrival, Ticket } from "../classes/lti/visit.ts";
