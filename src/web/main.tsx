@@ -14,6 +14,7 @@ import "katex/dist/katex.min.css";
 import "./styles/index.css";
 
 const Setup = lazy(() => import("./teacher/setup.tsx"));
+const LinkPicker = lazy(() => import("./teacher/lti/picker/picker.tsx"));
 const TeacherArea = lazy(() => import("./teacher/teacher-area.tsx"));
 
 createRoot(document.getElementById("app")!).render(
@@ -33,6 +34,7 @@ createRoot(document.getElementById("app")!).render(
                   </>
                 }
               />
+              <Route path="/link/:launch" element={<LinkPicker />} />
               <Route path="/setup" element={<Setup />} />
               <Route path="/teach/*" element={<TeacherArea />} />
               <Route path="*" element={<NotFound />} />

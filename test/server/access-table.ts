@@ -48,6 +48,11 @@ export const ACCESS = {
     "POST /api/teacher/classes",
     "POST /api/teacher/courses",
     "GET /api/teacher/drafts",
+    "GET /api/teacher/lti/launches/{launch}",
+    "GET /api/teacher/lti/launches/{launch}/outline",
+    "POST /api/teacher/lti/launches/{launch}/class",
+    "POST /api/teacher/lti/launches/{launch}/choice",
+    "POST /api/teacher/lti/launches/{launch}/account",
   ],
   /** The class's assistants, within their sections, and all who may use the next group. */
   assistant: [
@@ -131,6 +136,16 @@ export const ACCESS = {
   ],
   administrator: [
     "GET /api/teacher/audit",
+    "GET /api/teacher/lti",
+    "POST /api/teacher/lti/invitations",
+    "POST /api/teacher/lti/keys",
+    "POST /api/teacher/lti/platforms",
+    "PUT /api/teacher/lti/platforms/{platform}",
+    "DELETE /api/teacher/lti/platforms/{platform}",
+    "POST /api/teacher/lti/platforms/{platform}/deployments",
+    "PUT /api/teacher/lti/platforms/{platform}/offers",
+    "PUT /api/teacher/lti/platforms/{platform}/enabled",
+    "POST /api/teacher/lti/platforms/{platform}/checks",
     "PUT /api/teacher/classes/{code}/teacher",
     "GET /api/teacher/people",
     "POST /api/teacher/people",

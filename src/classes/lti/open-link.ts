@@ -59,7 +59,12 @@ export async function openLink(tool: Tool, launch: Launch): Promise<Landing | Pr
 }
 
 /** True if this class meets the link for the first time. */
-async function placeLink(trx: Db, classId: string, link: Link, { resourceLink, grades }: Launch): Promise<boolean> {
+export async function placeLink(
+  trx: Db,
+  classId: string,
+  link: Link,
+  { resourceLink, grades }: Launch,
+): Promise<boolean> {
   const met = await trx
     .selectFrom("lti_line_items")
     .select("id")

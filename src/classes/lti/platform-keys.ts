@@ -15,7 +15,7 @@ interface Fetch {
   helped: boolean;
 }
 
-async function fetchKeys(platform: Platform): Promise<JWTVerifyGetKey> {
+export async function fetchKeys(platform: Platform): Promise<JWTVerifyGetKey> {
   const { ok, status, text } = await callPlatform(originsOf(platform), platform.jwksUrl);
   if (!ok) throw new Unreachable(`${platform.jwksUrl} answered with status ${status}.`);
   try {

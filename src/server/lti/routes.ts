@@ -2,6 +2,7 @@ import type { FastifyPluginAsync } from "fastify";
 import { publishedKeys } from "../../classes/lti/keys.ts";
 import { LTI_PATHS, type Tool } from "../../classes/lti/tool.ts";
 import { launchRoutes } from "./launching.ts";
+import { linkingPages } from "./linking-pages.ts";
 import { answerWithPages } from "./page.ts";
 
 /** What an LMS calls, or sends a browser to. The web app's own calls are under /api, and get `app.tool`. */
@@ -14,6 +15,7 @@ export const ltiRoutes: FastifyPluginAsync = async (app) => {
   await app.register(async (pages) => {
     await answerWithPages(pages);
     await pages.register(launchRoutes);
+    await pages.register(linkingPages);
   });
 };
 

@@ -27,6 +27,8 @@ import {
 } from "../api.ts";
 import { newTabRoutes } from "../lti/arrival.ts";
 import { classLmsRoutes } from "../lti/class-lms.ts";
+import { pickerRoutes } from "../lti/picker-routes.ts";
+import { platformRoutes } from "../lti/platform-routes.ts";
 import { noContent } from "../openapi.ts";
 import { clearTeacherCookie } from "../teacher-cookie.ts";
 import type { Trials } from "../trials.ts";
@@ -72,6 +74,7 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
   await app.register(comparisonRoutes, { school });
   await app.register(steeringRoutes, { school });
   await app.register(classLmsRoutes, { school });
+  for (const routes of [platformRoutes, pickerRoutes]) await app.register(routes);
   await app.register(publishingRoutes, { school, trials });
 
   app.get(

@@ -9,7 +9,7 @@ export const CACHE_FOR_EVER = "public, max-age=31536000, immutable";
 // The same folder from src/server/routes and from dist/server/routes.
 const ROOT = fileURLToPath(new URL("../../../dist/web", import.meta.url));
 const HASHED_FILES = join(ROOT, "assets");
-const PAGES = ["/", "/c/*", "/setup", "/teach", "/teach/*"];
+const PAGES = ["/", "/c/*", "/link/*", "/setup", "/teach", "/teach/*"];
 
 /** Also answers every address that no route does. */
 export async function registerWebApp(app: FastifyInstance): Promise<void> {

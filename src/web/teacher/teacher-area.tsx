@@ -18,6 +18,7 @@ import "./parts.css";
 
 const Courses = lazy(() => import("./courses/courses.tsx"));
 const CoursePage = lazy(() => import("./courses/course-page.tsx"));
+const Platforms = lazy(() => import("./lti/platforms/platforms.tsx"));
 const ImportPage = lazy(() => import("./importing/import-page.tsx"));
 
 export default function TeacherArea(): ReactNode {
@@ -33,6 +34,7 @@ export default function TeacherArea(): ReactNode {
       </NavLink>
       {session.data.role !== "assistant" && <NavLink to="/teach/courses">Courses</NavLink>}
       {session.data.role === "administrator" && <NavLink to="/teach/people">People</NavLink>}
+      {session.data.role === "administrator" && <NavLink to="/teach/lms">LMS</NavLink>}
       {isFramed && <NewTabButton className="button quiet" />}
       <button className="button quiet" type="button" onClick={() => signOut.mutate()}>
         Sign out
@@ -53,6 +55,7 @@ export default function TeacherArea(): ReactNode {
                 <Route path="courses/:course/*" element={isFramed ? <NeedsOwnTab /> : <CoursePage />} />
                 <Route path="imports/:id" element={<ImportPage />} />
                 <Route path="people" element={<Staff />} />
+                <Route path="lms" element={<Platforms />} />
                 <Route path="account" element={<OwnAccount name={teacher.name} />} />
                 <Route path=":code/*" element={<ClassPage />} />
                 <Route path="*" element={<Navigate to="/teach" replace />} />

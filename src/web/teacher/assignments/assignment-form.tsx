@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
-import type { ClassDetail } from "../../../server/api.ts";
 import type { AssignmentRequest, AssignmentView, ScheduleView } from "../../../server/assignments-api.ts";
+import type { Outline } from "../../../server/linking-api.ts";
 import { Field } from "../../shared/form.tsx";
 import { classPath } from "../../shared/request.ts";
 import { Action } from "../action.tsx";
@@ -11,28 +11,33 @@ import { TopicPicker } from "./topic-picker.tsx";
 type Values = Record<"title" | "opens" | "due" | "chosen", string> & { lateCounts?: string; timeZone?: string };
 
 interface Props {
-  detail: ClassDetail;
+  detail: Outline;
+  /** The class's code, or how to get it: in an LMS, the class may not be open yet. */
+  code: string | (() => Promise<string>);
   schedule: ScheduleView;
   /** With none, it makes a new one. */
   assignment?: AssignmentView;
+  /** Where it is given, making one is not the screen's main action. */
+  onSaved?: (id: string) => void;
 }
 
-export function AssignmentForm({ detail, schedule, assignment }: Props): ReactNode {
-  const path = classPath(detail.code);
+export function AssignmentForm({ detail, code, schedule, assignment, onSaved }: Props): ReactNode {
   // A class starts in UTC, which is seldom what its teacher means.
   const asksZone = schedule.assignments.length === 0 && schedule.timeZone === "UTC";
   async function save({ title, opens, due, chosen, lateCounts, timeZone }: Values): Promise<void> {
+    const path = classPath(typeof code === "string" ? code : await code());
     if (timeZone) await call("PUT", `${path}/time-zone`, { timeZone });
     const dates = { opens: opens || undefined, due: due || undefined };
     const body: AssignmentRequest = { title, ...dates, ...JSON.parse(chosen), lateCounts: lateCounts !== undefined };
-    await (assignment
-      ? call("PUT", `${path}/assignments/${assignment.id}`, body)
-      : call("POST", `${path}/assignments`, body));
+    const { id } = await (assignment
+      ? call<AssignmentView>("PUT", `${path}/assignments/${assignment.id}`, body)
+      : call<AssignmentView>("POST", `${path}/assignments`, body));
+    onSaved?.(id);
   }
   return (
     <Action<Values>
       label={assignment ? "Edit" : "New assignment"}
-      look={assignment ? "" : "primary"}
+      look={assignment || onSaved ? "" : "primary"}
       title={assignment ? `Edit “${assignment.title}”` : "New assignment"}
       action="Save"
       run={save}

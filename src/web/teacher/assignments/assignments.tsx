@@ -36,7 +36,7 @@ function Assignment({ detail, schedule, assignment, learners }: Props): ReactNod
         <h2>{title}</h2>
         {canEdit && (
           <div className="row">
-            <AssignmentForm detail={detail} schedule={schedule} assignment={assignment} />
+            <AssignmentForm detail={detail} code={detail.code} schedule={schedule} assignment={assignment} />
             {due && <Extend path={path} assignment={assignment} learners={learners} timeZone={timeZone} />}
             <Action label="Delete" look="quiet" title={`Delete “${title}”?`} run={() => call("DELETE", path)}>
               <p>Its topics leave everyone’s grade, which may rise or fall. Learners’ work is kept.</p>
@@ -83,7 +83,7 @@ export function Assignments({ detail }: { detail: ClassDetail }): ReactNode {
               {detail.role !== "assistant" && (
                 <div className="row">
                   <TimeZone path={path} timeZone={timeZone} />
-                  <AssignmentForm detail={detail} schedule={schedule} />
+                  <AssignmentForm detail={detail} code={detail.code} schedule={schedule} />
                 </div>
               )}
             </div>

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
-import type { ClassDetail } from "../../../server/api.ts";
 import type { AssignmentView } from "../../../server/assignments-api.ts";
+import type { Outline } from "../../../server/linking-api.ts";
 
 interface Props {
-  detail: ClassDetail;
+  detail: Outline;
   assignments: AssignmentView[];
   editing: AssignmentView | undefined;
 }

@@ -1,0 +1,97 @@
+import { useQuery } from "@tanstack/react-query";
+import type { ReactNode } from "react";
+import type { ScheduleView } from "../../../../server/assignments-api.ts";
+import type { Item, Outline, Picker } from "../../../../server/linking-api.ts";
+import { Loaded } from "../../../shared/loaded.tsx";
+import { classPath } from "../../../shared/request.ts";
+import { AssignmentForm } from "../../assignments/assignment-form.tsx";
+import { call, useTeacherData } from "../../session.ts";
+import { strings } from "../../strings.ts";
+import "../../assignments/assignments.css";
+
+interface Props {
+  path: string;
+  course: Picker["courses"][number];
+  multiple: boolean;
+  items: Item[];
+  onChange: (items: Item[]) => void;
+}
+
+const NO_SCHEDULE: ScheduleView = { timeZone: "UTC", assignments: [] };
+const keyOf = (item: Item): string => (item.kind === "course" ? "" : `${item.kind} ${item.id}`);
+
+/** All in one course that a link can open. */
+export function Contents({ path, course: { id: course, code }, multiple, items, onChange }: Props): ReactNode {
+  const outline = useTeacherData<Outline>(`${path}/outline?${new URLSearchParams({ course })}`);
+  const schedule =
+    useQuery({
+      queryKey: ["teacher", "linkable", code],
+      queryFn: () => (code ? call<ScheduleView>("GET", `${classPath(code)}/assignments`) : NO_SCHEDULE),
+      placeholderData: NO_SCHEDULE,
+    }).data ?? NO_SCHEDULE;
+
+  function set(item: Item, on: boolean): void {
+    const others = multiple ? items.filter((other) => keyOf(other) !== keyOf(item)) : [];
+    onChange(on ? [...others, item] : others);
+  }
+  const option = (item: Item, title: string, note?: string): ReactNode => (
+    <label className="choice">
+      <input
+        type={multiple ? "checkbox" : "radio"}
+        name="item"
+        checked={items.some((other) => keyOf(other) === keyOf(item))}
+        onChange={(event) => set(item, event.target.checked)}
+      />
+      <span>
+        {title} {note && <span className="small">{note}</span>}
+      </span>
+    </label>
+  );
+  function branch(folders: Outline["folders"], within?: string): ReactNode {
+    const children = folders.filter(({ parent }) => parent === within);
+    return (
+      children.length > 0 && (
+        <ul className="plain">
+          {children.map(({ id, title }) => (
+            <li key={id}>
+              {option({ kind: "folder", course, id }, title)}
+              {branch(folders, id)}
+            </li>
+          ))}
+        </ul>
+      )
+    );
+  }
+
+  return (
+    <Loaded query={outline}>
+      {(outline) => (
+        <>
+          <fieldset>
+            <legend>The course, or a folder</legend>
+            {option({ kind: "course", course }, "The whole course")}
+            {branch(outline.folders)}
+          </fieldset>
+          <fieldset>
+            <legend>An assignment, with its own topics and dates</legend>
+            {schedule.assignments.map(({ id, title, due }) => (
+              <div key={id}>
+                {option(
+                  { kind: "assignment", course, id },
+                  title,
+                  due && `due ${strings.assignments.time(due.at, schedule.timeZone)}`,
+                )}
+              </div>
+            ))}
+            <AssignmentForm
+              detail={outline}
+              schedule={schedule}
+              code={async () => (await call<{ code: string }>("POST", `${path}/class`, { course })).code}
+              onSaved={(id) => set({ kind: "assignment", course, id }, true)}
+            />
+          </fieldset>
+        </>
+      )}
+    </Loaded>
+  );
+}
