@@ -13,6 +13,7 @@ export interface RunningServer {
   codes: string[];
   /** Printed only while there is no teacher. */
   setupLink: string | undefined;
+  pid: number;
   /** SIGKILL. */
   kill(): Promise<void>;
   /** A clean shutdown. */
@@ -46,6 +47,7 @@ export async function startServer(options: {
       url: /http:\/\/[^\s/]+/.exec(printed)![0],
       codes: [...printed.matchAll(/\/c\/([\w-]+)/g)].map((match) => match[1]!),
       setupLink: /http\S+\/setup#\S+/.exec(printed)?.[0],
+      pid: child.pid!,
       kill: () => end("SIGKILL"),
       stop: () => end("SIGTERM"),
     };
