@@ -16,6 +16,8 @@ export interface LtiTables {
     token_audience: string | null;
     origins_json: string;
     disabled: Generated<number>;
+    /** It has asked, by Retry-After, not to be called before this. */
+    quiet_until: Generated<number>;
     created_at: number;
   };
   /** One that a signed launch named, and no administrator has approved yet, has `approved` 0. */
