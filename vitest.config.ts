@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import type { Reporter } from "vitest/node";
+import { postgresPrograms } from "./test/support/postgres.ts";
 
 /** CI has all the data and tools, so a skipped test there means that something is not being tested. */
 const failOnSkip: Reporter = {
@@ -11,12 +12,21 @@ const failOnSkip: Reporter = {
   },
 };
 
+const timeouts = { testTimeout: 60_000, hookTimeout: 120_000 };
+
+const onPostgres = {
+  name: "postgres",
+  include: ["test/{store,server}/**/*.test.ts"],
+  globalSetup: "test/support/shared-postgres.ts",
+};
+
 export default defineConfig({
   test: {
-    include: ["test/**/*.test.ts"],
+    projects: [
+      { test: { ...timeouts, name: "sqlite", include: ["test/**/*.test.ts"] } },
+      ...(postgresPrograms ? [{ test: { ...timeouts, ...onPostgres } }] : []),
+    ],
     globalSetup: "test/support/scratch-root.ts",
     reporters: ["default", failOnSkip],
-    testTimeout: 60_000,
-    hookTimeout: 120_000,
   },
 });

@@ -31,6 +31,7 @@ export class School {
         return result;
       },
       () => this.#states.delete(id),
+      id,
     );
   }
 

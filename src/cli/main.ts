@@ -1,11 +1,21 @@
 import { Command, Option } from "commander";
 import { TutorError } from "../error.ts";
-import { classOption, countUpTo, dataOption, hostOption, portOption, seedOption } from "./options.ts";
+import {
+  choosePlace,
+  classOption,
+  countUpTo,
+  databaseOption,
+  dataOption,
+  hostOption,
+  portOption,
+  seedOption,
+} from "./options.ts";
 
 // Each command loads its work only when it runs, so that help is instant.
 const program = new Command("tutorloop")
   .description("An adaptive tutor that learns from its own learners.")
-  .showHelpAfterError("Add --help to see how to use it.");
+  .showHelpAfterError("Add --help to see how to use it.")
+  .hook("preAction", (_program, command) => choosePlace(command));
 
 program
   .command("import")
@@ -26,6 +36,7 @@ program
   .addOption(portOption)
   .addOption(hostOption)
   .addOption(dataOption)
+  .addOption(databaseOption)
   .addHelpText("after", "\nExample:\n  tutorloop demo --port 8080")
   .action(async (options) => (await import("./serve.ts")).runDemo(options));
 
@@ -39,6 +50,7 @@ program
   .addOption(portOption)
   .addOption(hostOption)
   .addOption(dataOption)
+  .addOption(databaseOption)
   .addHelpText("after", "\nExample:\n  tutorloop serve courses/algebra --host 0.0.0.0 --port 8080")
   .action(async (courses, options) => (await import("./serve.ts")).runServe(courses, options));
 
@@ -56,6 +68,7 @@ program
     "simulated, a class's code, a model file, or none (default: simulated under q-learning)",
   )
   .addOption(dataOption)
+  .addOption(databaseOption)
   .option("--json", "print { code } as JSON")
   .addHelpText("after", '\nExample:\n  tutorloop class create courses/algebra --name "Period 3"')
   .action(async (course, options) => (await import("./class-create.ts")).runClassCreate(course, options));
@@ -68,6 +81,7 @@ program
   .argument("<name>", "the name that they sign in with")
   .option("--url <address>", "where the server is reached", "http://127.0.0.1:3000")
   .addOption(dataOption)
+  .addOption(databaseOption)
   .option("--json", "print { name, link, expiresAt } as JSON")
   .addHelpText("after", "\nExample:\n  tutorloop password reset admin --url https://tutor.example.org")
   .action(async (name, options) => (await import("./password.ts")).runPasswordReset(name, options));
@@ -79,6 +93,7 @@ program
   .description("sign with a new key from now on; running servers follow at once")
   .option("--revoke", "withdraw the earlier keys now, as after a leak; else they stay published for a week")
   .addOption(dataOption)
+  .addOption(databaseOption)
   .option("--json", "print { kid } as JSON")
   .addHelpText("after", "\nExample:\n  tutorloop lti rotate-key")
   .action(async (options) => (await import("./lti.ts")).runKeyRotation(options));
@@ -88,6 +103,7 @@ program
   .description("print what a class's teacher should look at: wrong keys, stuck learners, weak pages and more")
   .addOption(classOption)
   .addOption(dataOption)
+  .addOption(databaseOption)
   .option("--json", "print { findings: [{ kind, id, message }] } as JSON")
   .addHelpText("after", "\nExample:\n  tutorloop report --class KX4M-7TRW")
   .action(async (options) => (await import("./report.ts")).runReport(options));
@@ -109,6 +125,7 @@ exporting
   .description("print the class's log as JSON Lines")
   .addOption(classOption)
   .addOption(dataOption)
+  .addOption(databaseOption)
   .addHelpText("after", "\nExample:\n  tutorloop export events --class KX4M-7TRW > events.jsonl")
   .action(async (options) => (await import("./export.ts")).runExportEvents(options));
 
@@ -117,6 +134,7 @@ exporting
   .description("print the log with fresh pseudonyms, and no names, typed text or clock times")
   .addOption(classOption)
   .addOption(dataOption)
+  .addOption(databaseOption)
   .addHelpText("after", "\nExample:\n  tutorloop export research --class KX4M-7TRW > research.jsonl")
   .action(async (options) => (await import("./export.ts")).runExportResearch(options));
 
@@ -128,6 +146,7 @@ exporting
   )
   .addOption(classOption)
   .addOption(dataOption)
+  .addOption(databaseOption)
   .addHelpText("after", "\nExample:\n  tutorloop export grades --class KX4M-7TRW > grades.csv")
   .action(async (options) => (await import("./export.ts")).runExportGrades(options));
 
@@ -136,6 +155,7 @@ exporting
   .description("print what the class has taught the tutor as JSON, for another class's --warm-start")
   .addOption(classOption)
   .addOption(dataOption)
+  .addOption(databaseOption)
   .addHelpText("after", "\nExample:\n  tutorloop export model --class KX4M-7TRW > model.json")
   .action(async (options) => (await import("./export.ts")).runExportModel(options));
 
@@ -144,6 +164,7 @@ exporting
   .description("describe the groups that Q-learning teaches apart")
   .addOption(classOption)
   .addOption(dataOption)
+  .addOption(databaseOption)
   .option("--json", "print { groups } as JSON")
   .addHelpText("after", "\nExample:\n  tutorloop export groups --class KX4M-7TRW")
   .action(async (options) => (await import("./export.ts")).runExportGroups(options));

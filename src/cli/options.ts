@@ -1,6 +1,10 @@
-import { InvalidArgumentError, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
+import { isPostgresUrl } from "../store/database.ts";
 
 export const dataOption = new Option("--data <dir>", "the folder that holds the database").default(".tutorloop");
+export const databaseOption = new Option("--database <url>", "a PostgreSQL database, in place of --data").env(
+  "TUTORLOOP_DATABASE",
+);
 export const classOption = new Option("--class <code>", "the class's join code").makeOptionMandatory();
 export const hostOption = new Option("--host <address>", "0.0.0.0 lets other machines connect").default("127.0.0.1");
 export const portOption = new Option("--port <number>", "0 picks a free one").default(3000).argParser((text) => {
@@ -8,6 +12,24 @@ export const portOption = new Option("--port <number>", "0 picks a free one").de
   return Number(text);
 });
 export const seedOption = new Option("--seed <seed>", "the same seed gives the same figures").default("1");
+
+/** Leaves in `data` the place of the store, folder or URL, so that no command need know which it is. */
+export function choosePlace(command: Command): void {
+  const { database } = command.opts();
+  if (database === undefined) return;
+  if (command.getOptionValueSource("data") === "cli") {
+    if (command.getOptionValueSource("database") === "cli")
+      command.error("error: Give --data or --database, not both.");
+    return;
+  }
+  // Commander's own message would repeat the value, with its password.
+  if (!isPostgresUrl(database)) {
+    command.error(
+      "error: --database and TUTORLOOP_DATABASE take a URL such as postgres://USER:PASSWORD@HOST/DATABASE.",
+    );
+  }
+  command.setOptionValue("data", database);
+}
 
 export const countUpTo =
   (most: number) =>

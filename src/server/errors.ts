@@ -3,6 +3,7 @@ import { hasZodFastifySchemaValidationErrors } from "fastify-type-provider-zod";
 import { StaleSave } from "../classes/editing/files.ts";
 import { type ErrorCode, TutorError } from "../error.ts";
 import { MEGABYTE } from "../files/file-error.ts";
+import { DatabaseUnavailable } from "../store/database.ts";
 import type { ApiError } from "./api.ts";
 import type { SaveConflict } from "./editing-api.ts";
 
@@ -36,6 +37,9 @@ export function describe(error: FastifyError, request: FastifyRequest): [number,
       413,
       { error: "too-large", message: `This is too large: the limit is ${sizeText(request.routeOptions.bodyLimit)}.` },
     ];
+  }
+  if (error instanceof DatabaseUnavailable) {
+    return [503, { error: "internal", message: "The server cannot reach its database just now. Try again." }];
   }
   if (error instanceof TutorError) return [STATUS[error.code], { error: error.code, message: error.message }];
   if (hasZodFastifySchemaValidationErrors(error)) {

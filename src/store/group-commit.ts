@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { CompiledQuery } from "kysely";
 import { TutorError } from "../error.ts";
+import type { Connections } from "./database.ts";
 import type { Db } from "./tables.ts";
 
 const MAX_JOBS_PER_COMMIT = 200;
@@ -11,6 +12,7 @@ const RELEASE = CompiledQuery.raw("release savepoint job");
 interface Job {
   work(trx: Db): Promise<unknown>;
   forget: (() => void) | undefined;
+  key: string | undefined;
   resolve(result: unknown): void;
   reject(error: unknown): void;
 }
@@ -18,11 +20,13 @@ interface Job {
 /** Runs jobs one at a time. Those that arrive together share one commit, and so one wait for the disk. */
 export class GroupCommit {
   readonly #db: Db;
+  readonly #lock: Connections["lock"];
   readonly #waiting: Job[] = [];
   #draining: Promise<void> | undefined;
 
-  constructor(db: Db) {
+  constructor(db: Db, lock: Connections["lock"]) {
     this.#db = db;
+    this.#lock = lock;
   }
 
   /**
@@ -30,10 +34,13 @@ export class GroupCommit {
    *
    * Work that also changes memory passes `forget`, which is called before any other job runs if the work fails or its
    * commit does. A TutorError is a refusal, not a failure: work must throw it before it changes memory.
+   *
+   * Work has the database to itself, on all servers, unless it passes a `key`, such as its class's id. It may then run
+   * beside work on other keys, so it must not act on what such work could be changing.
    */
-  run<T>(work: (trx: Db) => Promise<T>, forget?: () => void): Promise<T> {
+  run<T>(work: (trx: Db) => Promise<T>, forget?: () => void, key?: string): Promise<T> {
     return new Promise<T>((resolve, reject) => {
-      this.#waiting.push({ work, forget, resolve, reject });
+      this.#waiting.push({ work, forget, key, resolve, reject });
       this.#draining ??= this.#drain();
     });
   }
@@ -55,6 +62,10 @@ export class GroupCommit {
     const replies: (() => void)[] = [];
     try {
       await this.#db.transaction().execute(async (trx) => {
+        await this.#lock(
+          trx,
+          jobs.map(({ key }) => key),
+        );
         for (const job of jobs) replies.push(await attempt(job, trx));
       });
     } catch (error) {

@@ -1,3 +1,5 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
 import Database from "better-sqlite3";
 import {
   CompiledQuery,
@@ -8,6 +10,8 @@ import {
   SqliteDriver,
   sql,
 } from "kysely";
+import { TutorError } from "../error.ts";
+import type { Connections } from "./database.ts";
 import type { Db } from "./tables.ts";
 
 const LOCK_TIMEOUT_MS = 15_000;
@@ -22,16 +26,37 @@ class LockingDriver extends SqliteDriver {
   }
 }
 
+export const databaseFile = (folder: string): string => join(folder, "tutorloop.db");
+
 /** All that is particular to SQLite is in this file. */
 export const connectToSqlite = (file: string): Db => connect(file, ["journal_mode = WAL", "synchronous = FULL"]);
 
-export const connectToMemory = (): Db => connect(":memory:", [`max_page_count = ${MAX_PAGES_IN_MEMORY}`]);
+export function openSqlite(folder: string): Connections {
+  const file = databaseFile(folder);
+  try {
+    // Learners' names and answers are for the owner's eyes only.
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    return withOneWriter(connectToSqlite(file), connectToSqlite(file));
+  } catch (error) {
+    throw new TutorError("invalid", `Cannot open ${file}: ${(error as Error).message}`);
+  }
+}
+
+export function openMemory(): Connections {
+  const db = connect(":memory:", [`max_page_count = ${MAX_PAGES_IN_MEMORY}`]);
+  return withOneWriter(db, db);
+}
+
+/** `begin immediate` has already locked everything. */
+function withOneWriter(writer: Db, reader: Db): Connections {
+  return { reader, writers: [writer], lock: async () => {}, wipeDeleted: () => wipeDeleted(writer) };
+}
 
 /**
  * Deleted rows linger in free pages, in the slack of used ones (which `secure_delete` misses) and in the write-ahead
  * log. This rewrites the file and empties the log. False if another process was reading, and so kept the log in use.
  */
-export async function wipeDeleted(db: Db): Promise<boolean> {
+async function wipeDeleted(db: Db): Promise<boolean> {
   await sql`vacuum`.execute(db);
   const { rows } = await sql<{ busy: number }>`pragma wal_checkpoint(truncate)`.execute(db);
   return rows[0]!.busy === 0;

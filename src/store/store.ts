@@ -1,9 +1,10 @@
-import { existsSync, mkdirSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
 import { TutorError } from "../error.ts";
+import { type Connections, isPostgresUrl } from "./database.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { MIGRATIONS, migrate } from "./migrate.ts";
-import { connectToMemory, connectToSqlite } from "./sqlite.ts";
+import { describePostgres, listTables, openPostgres } from "./postgres.ts";
+import { databaseFile, openMemory, openSqlite } from "./sqlite.ts";
 import type { Db } from "./tables.ts";
 import { wipeIfDue } from "./wipe.ts";
 
@@ -16,57 +17,50 @@ export interface Store {
   close(): Promise<void>;
 }
 
-const databaseFile = (folder: string): string => join(folder, "tutorloop.db");
-
-/** Opens the data in a folder, making or migrating it as needed. Several processes may do so at once. */
-export async function openStore(folder: string): Promise<Store> {
-  const writer = connect(folder);
-  const commits = new GroupCommit(writer);
-  try {
-    await commits.run((trx) => migrate(trx, MIGRATIONS));
-    await wipeIfDue(writer);
-  } catch (error) {
-    await commits.close();
-    throw error;
-  }
-  const db = connect(folder);
-  return {
-    db,
-    transact: (work, forget) => commits.run(work, forget),
-    wipe: () => wipeIfDue(writer),
-    async close() {
-      await commits.close();
-      await db.destroy();
-    },
-  };
+/** Opens a folder or a PostgreSQL URL, making or migrating its tables as needed. Several processes may do so at once. */
+export async function openStore(place: string): Promise<Store> {
+  return start(isPostgresUrl(place) ? await openPostgres(place) : openSqlite(place));
 }
 
 /** Gone when it is closed. It has one connection, so a read waits for the transaction that is under way. */
-export async function openMemoryStore(): Promise<Store> {
-  const db = connectToMemory();
-  const commits = new GroupCommit(db);
-  await commits.run((trx) => migrate(trx, MIGRATIONS));
-  return {
-    db,
-    transact: (work, forget) => commits.run(work, forget),
-    wipe: () => wipeIfDue(db),
-    close: () => commits.close(),
+export const openMemoryStore = (): Promise<Store> => start(openMemory());
+
+export async function openExistingStore(place: string): Promise<Store> {
+  if (!isPostgresUrl(place)) {
+    if (existsSync(databaseFile(place))) return openStore(place);
+    throw new TutorError("not-found", `There is no tutorloop data in ${place}. Name its folder with --data.`);
+  }
+  const connections = await openPostgres(place);
+  if ((await listTables(connections.reader)).includes("migrations")) return start(connections);
+  await connections.reader.destroy();
+  throw new TutorError("not-found", `There is no tutorloop data in ${describePostgres(place)}.`);
+}
+
+async function start(connections: Connections): Promise<Store> {
+  const { reader, writers, lock } = connections;
+  const lanes = writers.map((writer) => new GroupCommit(writer, lock));
+  const store: Store = {
+    db: reader,
+    // Work on one key keeps to one lane, and so to its order.
+    transact: (work, forget, key) => lanes[laneOf(key ?? "") % lanes.length]!.run(work, forget, key),
+    wipe: () => wipeIfDue(connections),
+    async close() {
+      await Promise.all(lanes.map((lane) => lane.close()));
+      await reader.destroy();
+    },
   };
-}
-
-export function openExistingStore(folder: string): Promise<Store> {
-  if (!existsSync(databaseFile(folder))) {
-    throw new TutorError("not-found", `There is no tutorloop data in ${folder}. Name its folder with --data.`);
-  }
-  return openStore(folder);
-}
-
-function connect(folder: string): Db {
   try {
-    // Learners' names and answers are for the owner's eyes only.
-    mkdirSync(folder, { recursive: true, mode: 0o700 });
-    return connectToSqlite(databaseFile(folder));
+    await store.transact((trx) => migrate(trx, MIGRATIONS));
+    await store.wipe();
+    return store;
   } catch (error) {
-    throw new TutorError("invalid", `Cannot open ${databaseFile(folder)}: ${(error as Error).message}`);
+    await store.close();
+    throw error;
   }
+}
+
+function laneOf(key: string): number {
+  let sum = 0;
+  for (let index = 0; index < key.length; index++) sum += key.charCodeAt(index);
+  return sum;
 }

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { wipeDeleted } from "./sqlite.ts";
+import type { Connections } from "./database.ts";
 import type { Db } from "./tables.ts";
 
 /** Call it in the transaction that deletes. If the process dies before `wipeIfDue`, the next to open the store wipes. */
@@ -7,11 +7,12 @@ export async function requestWipe(trx: Db): Promise<void> {
   await trx.insertInto("pending_wipes").values({ id: randomUUID() }).execute();
 }
 
-/** Takes the writing connection, outside any transaction. False if a wipe is still due. */
-export async function wipeIfDue(writer: Db): Promise<boolean> {
+/** Call it outside any transaction. False if a wipe is still due. */
+export async function wipeIfDue({ writers, wipeDeleted }: Connections): Promise<boolean> {
+  const writer = writers[0]!;
   const due = (await writer.selectFrom("pending_wipes").select("id").execute()).map(({ id }) => id);
   if (due.length === 0) return true;
-  if (!(await wipeDeleted(writer))) return false;
+  if (!(await wipeDeleted())) return false;
   await writer.deleteFrom("pending_wipes").where("id", "in", due).execute();
   return true;
 }

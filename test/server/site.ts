@@ -8,6 +8,7 @@ import { issueSetupToken } from "../../src/classes/teachers.ts";
 import type { Me, Reply, Step } from "../../src/server/api.ts";
 import { createApp } from "../../src/server/app.ts";
 import { openStore, type Store } from "../../src/store/store.ts";
+import { freshPlace } from "../support/database.ts";
 import { type Files, responseTo, SUMS, scratchFolder, writeFiles } from "./course.ts";
 
 export const TEACHER = { name: "Teacher One", password: "a long enough password" };
@@ -15,7 +16,8 @@ export const TEACHER = { name: "Teacher One", password: "a long enough password"
 /** The whole server on a real database file, without a socket. */
 export class Site {
   readonly folder = scratchFolder();
-  readonly data = join(this.folder, "data");
+  /** A folder, or a URL in the `postgres` project. `--data` takes either. */
+  data!: string;
   readonly course = join(this.folder, "sums");
   store!: Store;
   school!: School;
@@ -27,6 +29,7 @@ export class Site {
 
   static async open(files: Files = SUMS, now?: () => number): Promise<Site> {
     const site = new Site(now);
+    site.data = await freshPlace();
     await site.#start();
     onTestFinished(() => site.#stop());
     await site.publish(files);

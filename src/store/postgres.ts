@@ -1,0 +1,144 @@
+import { createHash } from "node:crypto";
+import {
+  type BinaryOperationNode,
+  type DataTypeNode,
+  Kysely,
+  OperatorNode,
+  PostgresDialect,
+  type PostgresPoolClient,
+  PostgresQueryCompiler,
+  PrimitiveValueListNode,
+  sql,
+} from "kysely";
+import pg from "pg";
+import { TutorError } from "../error.ts";
+import { type Connections, DatabaseUnavailable } from "./database.ts";
+import type { Db } from "./tables.ts";
+
+// All that is particular to PostgreSQL is in this file.
+
+const READERS = 8;
+const WRITERS = 4;
+const CONNECT_TIMEOUT_MS = 5000;
+/** Our two families of advisory locks, apart from any other program's. */
+const LOCKS = { all: 0x7475746f, keys: 0x74757470 };
+/** SQLSTATEs that pass: the connection, a deadlock, resources, a shutdown, I/O, a standby, and our two timeouts. */
+const PASSING_FAULT = /^(08|40|53|57|58|25006|25P03|55P03)/;
+
+/** Set in each transaction, so that neither the server's defaults nor a pooler can undo them. */
+const SETTINGS = [
+  // What is read after waiting for a lock must include what its holder wrote.
+  "set transaction isolation level read committed",
+  "set local lock_timeout = '15s'",
+  // A server that freezes, or is cut off, loses its locks.
+  "set local idle_in_transaction_session_timeout = '30s'",
+  // Every other value waits for the disk, and some for standbys too.
+  "select set_config('synchronous_commit', 'on', true) where current_setting('synchronous_commit') = 'off'",
+];
+
+/** Safe to print: it leaves out the user, the password and the parameters. */
+export function describePostgres(url: string): string {
+  const parsed = URL.parse(url);
+  // A password with a bare / or # spills into the parts that would be shown.
+  const isPlain = parsed && !`${parsed.pathname}${parsed.search}${parsed.hash}`.includes("@");
+  return `the PostgreSQL database${isPlain ? ` ${parsed.host}${parsed.pathname}` : ""}`;
+}
+
+export async function openPostgres(url: string): Promise<Connections> {
+  const reader = connect(url, READERS);
+  try {
+    const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(reader);
+    const encoding = rows[0]!.server_encoding;
+    if (encoding !== "UTF8") throw new Error(`its encoding is ${encoding}. Create it with ENCODING 'UTF8'.`);
+  } catch (error) {
+    await reader.destroy();
+    throw new TutorError("invalid", `Cannot open ${describePostgres(url)}: ${(error as Error).message}`);
+  }
+  const writers = Array.from({ length: WRITERS }, () => connect(url, 1));
+  return { reader, writers, lock, wipeDeleted: () => wipeDeleted(reader) };
+}
+
+/** Every transaction takes all its locks at its start and in one order, so none waits for another in a circle. */
+async function lock(trx: Db, keys: (string | undefined)[]): Promise<void> {
+  const locks = keys.every((key) => key !== undefined)
+    ? [
+        `select pg_advisory_xact_lock_shared(${LOCKS.all}, 0)`,
+        ...[...new Set([...new Set(keys)].map(lockNumber))]
+          .sort((a, b) => a - b)
+          .map((number) => `select pg_advisory_xact_lock(${LOCKS.keys}, ${number})`),
+      ]
+    : [`select pg_advisory_xact_lock(${LOCKS.all}, 0)`];
+  await sql.raw([...SETTINGS, ...locks].join(";")).execute(trx);
+}
+
+const lockNumber = (key: string): number => createHash("sha256").update(key).digest().readUInt32BE() >>> 1;
+
+/** Frees deleted rows, and renews the statistics that quote them. `vacuum full` would stop every server meanwhile. */
+async function wipeDeleted(db: Db): Promise<boolean> {
+  await sql`vacuum (analyze, skip_locked) ${sql.join((await listTables(db)).map(sql.table))}`.execute(db);
+  return true;
+}
+
+export async function listTables(db: Db): Promise<string[]> {
+  const query = sql<{ tablename: string }>`select tablename from pg_tables where schemaname = current_schema()`;
+  return (await query.execute(db)).rows.map(({ tablename }) => tablename);
+}
+
+function connect(connectionString: string, max: number): Db {
+  const types = new pg.TypeOverrides();
+  for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
+  const pool = new pg.Pool({
+    connectionString,
+    max,
+    types,
+    fallback_application_name: "tutorloop",
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: CONNECT_TIMEOUT_MS,
+  });
+  // Unheard, these events would end the process. The pool drops a broken connection, and its next query says why.
+  pool.on("error", () => {}).on("connect", (client) => client.on("error", () => {}));
+  const dialect = new PostgresDialect({ pool: { connect: () => borrow(pool), end: () => pool.end() } });
+  dialect.createQueryCompiler = () => new Compiler();
+  return new Kysely({ dialect });
+}
+
+async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
+  const client = await pool.connect().catch(unavailable);
+  let isBroken = false;
+  const query = (text: string, values: unknown[]) =>
+    client.query(text, values.map(storable)).catch((error: Error) => {
+      if (error instanceof pg.DatabaseError && !PASSING_FAULT.test(error.code ?? "")) {
+        // These quote the row, which may hold a learner's answer, and errors are logged.
+        throw Object.assign(error, { detail: undefined, where: undefined });
+      }
+      isBroken = true;
+      return unavailable(error);
+    });
+  return { query, release: () => client.release(isBroken) } as PostgresPoolClient;
+}
+
+function unavailable(error: NodeJS.ErrnoException): never {
+  throw new DatabaseUnavailable(error.message || error.code);
+}
+
+/** PostgreSQL's text cannot hold NUL. Inside JSON it is escaped, and so is kept. */
+export const storable = (value: unknown): unknown =>
+  typeof value === "string" ? value.replaceAll("\0", "\uFFFD") : value;
+
+/** As in SQLite, text sorts by code point whatever the server's locale, and every integer has 64 bits. */
+const COLUMN_TYPES: Record<string, string> = { text: 'text collate "C"', integer: "bigint" };
+
+class Compiler extends PostgresQueryCompiler {
+  protected override visitDataType({ dataType }: DataTypeNode): void {
+    this.append(COLUMN_TYPES[dataType] ?? dataType);
+  }
+
+  /** `in ()` is a syntax error here. */
+  protected override visitBinaryOperation(node: BinaryOperationNode): void {
+    const { operator, rightOperand } = node;
+    if (PrimitiveValueListNode.is(rightOperand) && rightOperand.values.length === 0 && OperatorNode.is(operator)) {
+      this.append(String(operator.operator === "not in"));
+    } else super.visitBinaryOperation(node);
+  }
+}
