@@ -53,3 +53,14 @@ export async function ensureMember(
   }
   return member;
 }
+
+/** For a learner's export. */
+export function lmsIdentityOf(db: Db, enrolmentId: string): Promise<{ issuer: string; subject: string } | undefined> {
+  return db
+    .selectFrom("lti_members")
+    .innerJoin("lti_contexts", "lti_contexts.class_id", "lti_members.class_id")
+    .innerJoin("lti_platforms", "lti_platforms.id", "platform_id")
+    .select(["issuer", "subject", "left_at as leftAt"])
+    .where("enrolment_id", "=", enrolmentId)
+    .executeTakeFirst();
+}

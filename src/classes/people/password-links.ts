@@ -72,7 +72,11 @@ export async function changePassword(
   session: StaffSession,
   { current, password }: PasswordChange,
 ): Promise<void> {
-  if (!(await matchesPassword(current, (await findSignIn(store.db, session.name))?.password_hash))) {
+  const account = await findSignIn(store.db, session.name);
+  // A name from an LMS may be someone else's sign-in name.
+  if (account?.id !== session.accountId)
+    throw new TutorError("invalid", "You sign in through your LMS, and have no password here.");
+  if (!(await matchesPassword(current, account.password_hash))) {
     throw new TutorError("forbidden", "Your current password is wrong.");
   }
   const hash = await hashPassword(password);

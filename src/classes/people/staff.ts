@@ -10,14 +10,16 @@ import type { PasswordLink, Person } from "./views.ts";
 /** By name. It checks nobody's leave, so it is for services. */
 export async function allStaff(db: Db): Promise<Person[]> {
   const rows = await db
-    .selectFrom("credentials")
-    .innerJoin("accounts", "accounts.id", "account_id")
-    .select(["id", "name", "role", "password_hash"])
-    .where("kind", "=", "password")
-    .orderBy("lookup")
+    .selectFrom("accounts")
+    .leftJoin("credentials", (join) => join.onRef("account_id", "=", "id").on("kind", "=", "password"))
+    .select(["id", "name", "role", "lookup", "password_hash"])
+    .where("role", "!=", "learner")
+    .orderBy((row) => row.fn.coalesce("lookup", row.fn<string>("lower", ["name"])))
     .$narrowType<{ role: StaffRole }>()
     .execute();
-  return rows.map(({ password_hash, ...person }) => ({ ...person, invited: password_hash === null }));
+  return rows.map(({ lookup, password_hash, ...person }) =>
+    lookup === null ? { ...person, invited: false, lmsOnly: true } : { ...person, invited: password_hash === null },
+  );
 }
 
 export async function findPerson(db: Db, id: string): Promise<Person> {
@@ -48,6 +50,7 @@ export function resetPassword(store: Store, session: StaffSession, id: string): 
   checkRole(session, "administrator");
   return store.transact(async (trx) => {
     const person = await findPerson(trx, id);
+    if (person.lmsOnly) throw new TutorError("invalid", `${person.name} signs in through an LMS, and has no password.`);
     await audit(trx, session, { action: "made a password link", subject: id, detail: person.name });
     return issuePasswordLink(trx, person);
   });

@@ -18,6 +18,7 @@ const personSchema = z.object({
   name: z.string(),
   role: roleSchema,
   invited: z.boolean().describe("They have not chosen a password yet."),
+  lmsOnly: z.boolean().optional().describe("They sign in through an LMS, and have no password."),
 });
 export const peopleSchema = z.object({ people: z.array(personSchema) });
 export const inviteRequestSchema = z.object({

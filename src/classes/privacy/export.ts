@@ -2,6 +2,8 @@ import type { Db } from "../../store/tables.ts";
 import { viewProgress } from "../../teaching/progress.ts";
 import { checkSees, checkTeaches, type Staff } from "../access.ts";
 import { findClass } from "../classes.ts";
+import { lmsIdentityOf } from "../lti/members.ts";
+import { lmsGradesOf } from "../lti/services/held.ts";
 import { audit } from "../people/audit.ts";
 import type { School } from "../school.ts";
 import { type Place, placesOf } from "./places.ts";
@@ -63,10 +65,12 @@ async function describe(db: Db, place: Place): Promise<{ name: string } & Record
     login,
     studentId: place.student_id,
     lmsId: place.lms_id,
+    lmsIdentity: await lmsIdentityOf(db, id),
     createdAt: place.created_at,
     hasComeIn: !place.awaited,
     privateLinks: await count("credentials"),
     signedInDevices: await count("sessions"),
+    lmsGrades: await lmsGradesOf(db, id),
     staffActions: await db
       .selectFrom("audit")
       .select(["at", "actor", "action", "detail"])

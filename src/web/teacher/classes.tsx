@@ -2,6 +2,7 @@ import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useId } from "react";
 import { Link, useNavigate } from "react-router";
 import type { ClassList, ClassSummary, CourseList, NewClassRequest } from "../../server/api.ts";
+import { currentVisit } from "../lti/visit.ts";
 import { Field, Form, Submit } from "../shared/form.tsx";
 import { Loaded } from "../shared/loaded.tsx";
 import { Failure } from "../shared/notice.tsx";
@@ -93,7 +94,7 @@ export function Classes(): ReactNode {
         classes.data?.classes.length === 0 && <p className="card muted">No teacher has added you to a class.</p>
       )}
       <p className="small">
-        Signed in as {teacher?.name}. <Link to="/teach/account">Change your password</Link>
+        Signed in as {teacher?.name}. {!currentVisit() && <Link to="/teach/account">Change your password</Link>}
       </p>
     </div>
   );

@@ -12,23 +12,34 @@ import { Select } from "./select.tsx";
 
 const ROLES = { administrator: "Administrator", teacher: "Teacher", assistant: "Assistant" };
 
-function StaffLine({ person: { id, name, role, invited } }: { person: Person }): ReactNode {
-  const isMe = useTeacher().data?.name === name;
+function StaffLine({ person: { id, name, role, invited, lmsOnly } }: { person: Person }): ReactNode {
+  const isMe = useTeacher().data?.name === name && !lmsOnly;
   return (
     <li>
-      <PersonLabel name={name} badge={isMe ? "You" : invited && "Invited"} facts={[ROLES[role]]} />
+      <PersonLabel
+        name={name}
+        badge={isMe ? "You" : invited && "Invited"}
+        facts={lmsOnly ? [ROLES[role], "Signs in through an LMS"] : [ROLES[role]]}
+      />
       {!isMe && (
         <div className="row">
-          <LinkAction
-            label={invited ? "New invitation" : "Reset password"}
-            title={`Make a new link for ${name}?`}
-            action="Make link"
-            run={() => call<PasswordLink>("POST", `/people/${id}/link`)}
-          >
-            <p>With it, they choose a new password.</p>
-          </LinkAction>
+          {!lmsOnly && (
+            <LinkAction
+              label={invited ? "New invitation" : "Reset password"}
+              title={`Make a new link for ${name}?`}
+              action="Make link"
+              run={() => call<PasswordLink>("POST", `/people/${id}/link`)}
+            >
+              <p>With it, they choose a new password.</p>
+            </LinkAction>
+          )}
           <Action label="Remove" title={`Remove ${name}?`} run={() => call("DELETE", `/people/${id}`)}>
-            <p>They can no longer sign in. Their classes and courses go to the administrators.</p>
+            <p>
+              {lmsOnly
+                ? "They return at their next launch, unless the LMS removes them too."
+                : "They can no longer sign in."}{" "}
+              Their classes and courses go to the administrators.
+            </p>
           </Action>
         </div>
       )}
@@ -36,7 +47,7 @@ function StaffLine({ person: { id, name, role, invited } }: { person: Person }):
   );
 }
 
-/** The administrator's list of everyone who has a password. */
+/** The administrator's list of all staff. */
 export function Staff(): ReactNode {
   return (
     <div className="stack">
