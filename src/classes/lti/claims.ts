@@ -13,8 +13,8 @@ const ROSTER_CLAIM = "https://purl.imsglobal.org/spec/lti-nrps/claim/namesrolese
 const id = z.string().min(1).max(255);
 /** What is only a courtesy is dropped if it is odd, and never stops a launch. */
 const perhaps = <T>(schema: z.ZodType<T>): z.ZodType<T | undefined> => schema.optional().catch(undefined);
-const text = perhaps(z.string().min(1).max(2000));
-const label = perhaps(
+export const text = perhaps(z.string().min(1).max(2000));
+export const label = perhaps(
   z
     .string()
     .transform((whole) => whole.trim().slice(0, 100))

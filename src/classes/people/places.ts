@@ -4,6 +4,7 @@ import type { Db } from "../../store/tables.ts";
 import { checkTeaches, covers, type Staff } from "../access.ts";
 import { checkReal } from "../classes.ts";
 import { isOpenToJoin } from "../learners.ts";
+import { leaversOf } from "../lti/services/learner-facts.ts";
 import { audit } from "./audit.ts";
 import type { Place, Roster } from "./views.ts";
 
@@ -51,7 +52,10 @@ export async function savePlace(trx: Db, place: StoredPlace): Promise<void> {
 }
 
 export async function readRoster(db: Db, staff: Pick<Staff, "class" | "role" | "sections">): Promise<Roster> {
-  const learners = (await listPlaces(db, staff.class.id)).filter(({ section }) => covers(staff.sections, section));
+  const leavers = await leaversOf(db, staff.class.id);
+  const learners = (await listPlaces(db, staff.class.id))
+    .filter(({ section }) => covers(staff.sections, section))
+    .map((place) => (leavers.has(place.id) ? { ...place, left: true as const } : place));
   const sections = [...new Set(learners.flatMap(({ section }) => section ?? []))].sort(inOrder);
   return { role: staff.role, openJoining: await isOpenToJoin(db, staff.class.id), sections, learners };
 }

@@ -78,7 +78,9 @@ export const rosterSchema = z.object({
   role: roleSchema.describe("Yours, in this class."),
   openJoining: z.boolean(),
   sections: z.array(z.string()),
-  learners: z.array(placeSchema),
+  learners: z.array(
+    placeSchema.extend({ left: z.literal(true).optional().describe("No longer on the LMS's roster.") }),
+  ),
 });
 
 // POST CLASS/roster/preview (teacher): the file's bytes → RosterPlan. Changes nothing.

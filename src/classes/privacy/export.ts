@@ -3,7 +3,7 @@ import { viewProgress } from "../../teaching/progress.ts";
 import { checkSees, checkTeaches, type Staff } from "../access.ts";
 import { findClass } from "../classes.ts";
 import { lmsIdentityOf } from "../lti/members.ts";
-import { lmsGradesOf } from "../lti/services/held.ts";
+import { lmsGradesOf } from "../lti/services/learner-facts.ts";
 import { audit } from "../people/audit.ts";
 import type { School } from "../school.ts";
 import { type Place, placesOf } from "./places.ts";

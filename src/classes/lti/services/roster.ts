@@ -1,6 +1,6 @@
 import { z } from "zod";
 import type { Db } from "../../../store/tables.ts";
-import { nameSchema } from "../../names.ts";
+import { label, text } from "../claims.ts";
 import type { LmsPerson } from "../launch.ts";
 import { ensureMember } from "../members.ts";
 import { roleOf } from "../roles.ts";
@@ -14,18 +14,17 @@ export const ROSTER_RETRY_MS = 15 * MINUTE_MS;
 /** Learners' requests get their turn between these. */
 const JOINS_PER_TRANSACTION = 25;
 
-const detail = z.string().trim().min(1).max(320).optional().catch(undefined);
 const pageSchema = z.object({
   members: z.array(
     z.object({
       user_id: z.union([z.string().min(1).max(255), z.int().transform(String)]),
       roles: z.array(z.string()),
       status: z.string().nullish(),
-      name: detail,
-      given_name: detail,
-      family_name: detail,
-      email: detail,
-      lis_person_sourcedid: detail,
+      name: label,
+      given_name: label,
+      family_name: label,
+      email: text,
+      lis_person_sourcedid: label,
     }),
   ),
 });
@@ -40,16 +39,15 @@ export async function fetchLearners(line: Line, address: string): Promise<LmsPer
   const members = await askAllPages(line, address, request, (page) => readJson(page, pageSchema, "a roster").members);
   const people = members
     .filter(({ status }) => (status ?? "Active").toLowerCase() === "active")
-    .map((member): LmsPerson => {
-      const name = member.name ?? [member.given_name, member.family_name].join(" ");
-      return {
+    .map(
+      (member): LmsPerson => ({
         subject: member.user_id,
         role: roleOf(member.roles),
-        name: nameSchema.safeParse(name.slice(0, 100)).data,
+        name: member.name ?? label.parse([member.given_name, member.family_name].join(" ")),
         email: member.email,
         studentId: member.lis_person_sourcedid,
-      };
-    });
+      }),
+    );
   return [...new Map(people.filter(({ role }) => role === "learner").map((one) => [one.subject, one])).values()];
 }
 

@@ -35,7 +35,11 @@ export function Places({ path, roster }: { path: string; roster: Roster }): Reac
       <ul className="plain ruled people">
         {shown.map((place) => (
           <li key={place.id}>
-            <PersonLabel name={place.name} badge={place.awaited && "Not in yet"} facts={factsOf(place)} />
+            <PersonLabel
+              name={place.name}
+              badge={place.left ? "Left the LMS’s course" : place.awaited && "Not in yet"}
+              facts={factsOf(place)}
+            />
             {roster.role !== "assistant" && (
               <button
                 className="button"
