@@ -20,11 +20,18 @@ const columnsOf = ({ assignments }: GradeTable): string[] =>
 const marksOf = ({ standings, grading }: GradeTable["learners"][number]): Grade[] =>
   standings.length > 0 ? standings : [grading];
 
-/** Moodle asks which column names the user, and makes each new grade item out of 100. */
-const moodle = (table: GradeTable): Cells => [
-  ["Full name", "ID number", "Email address", "Username", ...columnsOf(table)],
-  ...table.learners.map((row) => [row.name, row.student_id, row.email, row.login, ...marksOf(row).map(outOf100)]),
-];
+/**
+ * Moodle asks which column names the user, and makes each new grade item out of 100. It refuses the whole file for one
+ * row that names nobody, so those are left out. Where nobody has an id, all stay for the teacher to fill in.
+ */
+function moodle(table: GradeTable): Cells {
+  const identified = table.learners.filter(({ student_id, email, login }) => student_id || email || login);
+  const rows = identified.length > 0 ? identified : table.learners;
+  return [
+    ["Full name", "ID number", "Email address", "Username", ...columnsOf(table)],
+    ...rows.map((row) => [row.name, row.student_id, row.email, row.login, ...marksOf(row).map(outOf100)]),
+  ];
+}
 
 /** Canvas wants these five columns first. A topic is worth a point, so that its total is the grade. */
 function canvas(table: GradeTable): Cells {

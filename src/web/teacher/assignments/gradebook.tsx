@@ -62,6 +62,9 @@ function Book({ grades, path }: { grades: Grades; path: string }): ReactNode {
           ))}
         </div>
       </div>
+      <p className="small">
+        Moodle matches by the roster’s email, student id or login, so its file leaves out learners who have none.
+      </p>
     </section>
   );
 }
