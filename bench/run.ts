@@ -23,6 +23,7 @@ const BENCHMARKS = [
   "insights",
   "erase",
   "comparison",
+  "lti",
 ];
 
 process.on("exit", enterScratchRoot());
