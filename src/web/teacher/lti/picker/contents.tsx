@@ -34,7 +34,7 @@ export function Contents({ path, course: { id: course, code }, multiple, items, 
     const others = multiple ? items.filter((other) => keyOf(other) !== keyOf(item)) : [];
     onChange(on ? [...others, item] : others);
   }
-  const option = (item: Item, title: string, note?: string): ReactNode => (
+  const option = (item: Item, title: string, note?: string | false): ReactNode => (
     <label className="choice">
       <input
         type={multiple ? "checkbox" : "radio"}
@@ -47,15 +47,23 @@ export function Contents({ path, course: { id: course, code }, multiple, items, 
       </span>
     </label>
   );
-  function branch(folders: Outline["folders"], within?: string): ReactNode {
-    const children = folders.filter(({ parent }) => parent === within);
+  const assigned = new Set(schedule.assignments.flatMap(({ topics }) => topics));
+  const hasAssigned = (outline: Outline, within: string): boolean =>
+    outline.topics.some(({ id, folder }) => folder === within && assigned.has(id)) ||
+    outline.folders.some(({ id, parent }) => parent === within && hasAssigned(outline, id));
+  function branch(outline: Outline, within?: string): ReactNode {
+    const children = outline.folders.filter(({ parent }) => parent === within);
     return (
       children.length > 0 && (
         <ul className="plain">
           {children.map(({ id, title }) => (
             <li key={id}>
-              {option({ kind: "folder", course, id }, title)}
-              {branch(folders, id)}
+              {option(
+                { kind: "folder", course, id },
+                title,
+                assigned.size > 0 && !hasAssigned(outline, id) && "nothing in it is assigned",
+              )}
+              {branch(outline, id)}
             </li>
           ))}
         </ul>
@@ -70,10 +78,11 @@ export function Contents({ path, course: { id: course, code }, multiple, items, 
           <fieldset>
             <legend>The course, or a folder</legend>
             {option({ kind: "course", course }, "The whole course")}
-            {branch(outline.folders)}
+            {branch(outline)}
           </fieldset>
           <fieldset>
             <legend>An assignment, with its own topics and dates</legend>
+            <p className="small">Once there is one, only assigned topics are taught and graded, through any link.</p>
             {schedule.assignments.map(({ id, title, due }) => (
               <div key={id}>
                 {option(
