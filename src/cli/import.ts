@@ -28,7 +28,11 @@ export async function runImport(source: string, { out, into, json, ...options }:
   const what = report.formats.includes("OATutor") ? "problems" : `questions (${report.formats.join(", ")})`;
   const lines = [
     `Imported ${report.imported} of ${report.found} ${what} into ${dir}.`,
-    ...(repeated > 0 ? [`  The course already has ${repeated} of them.`] : []),
+    ...(repeated > 0
+      ? [
+          `  The course already has ${repeated} of them${out ? ", as a quiz and its bank hold the same questions" : ""}.`,
+        ]
+      : []),
     ...report.skipped
       .filter((skip) => !skip.repeated)
       .map(({ name, reason, file, line }) => `  Skipped ${name}${line ? ` (${file}:${line})` : ""}: ${reason}`),

@@ -55,7 +55,7 @@ function readGap([head, ...others]: Block[], rules: Rules, source: Source, readK
     return [{ key, ...(weight && { weight: Number(weight) }) }];
   source.report.error(
     first.line.number,
-    "A gap takes typed answers, or choices with one [x]. To accept a second choice in part, end it with a weight such as {50%}.",
+    "A gap takes typed answers, or choices with one [x]. To accept several, end each with {100%}; to accept one in part, with a weight such as {50%}.",
   );
   return [];
 }

@@ -11,7 +11,7 @@ import { quote } from "./problems.ts";
 import type { Source, WrittenKey } from "./prose.ts";
 import { isUnitsLine, readUnitRules } from "./units.ts";
 import { hasPlaceholder } from "./variants/fill.ts";
-import { checkWeights, takeWeight } from "./weights.ts";
+import { checkWeights, takeWeight, usualSelect } from "./weights.ts";
 
 /** Reads the blocks that make up one key. `asked` is the question's prose. */
 export function readKey(written: Block[], rules: Rules, asked: string, source: Source): Key {
@@ -130,14 +130,15 @@ function readChoices(blocks: Block[], rules: Rules, source: Source): Key {
   const right = blocks.filter((block) => block.right).length;
   if (right === 0) report.error(line, 'No choice is marked as right. Write "- [x]" in front of the right one.');
   else if (blocks.length === 1) report.warning(line, 'There is only one choice. Add a wrong one with "- [ ]".');
-  if (right > 1 && rules.select === "one")
+  const isMany = usualSelect(blocks) === "many";
+  if (isMany && rules.select === "one")
     report.error(
       line,
-      `${right} choices are marked as right, but "select=one" lets learners pick one. Unmark the others, or remove it.`,
+      `${right} choices are marked as right, but "select=one" lets learners pick one. Unmark the others, end each with {100%}, or remove it.`,
     );
   const key: ChoiceKey = {
     type: "choice",
-    select: right > 1 ? "many" : (rules.select ?? "one"),
+    select: isMany ? "many" : (rules.select ?? "one"),
     options: [...options.values()],
     ...(rules.shuffle === "no" && { shuffle: false }),
   };

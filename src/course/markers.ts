@@ -1,5 +1,5 @@
 import type { Line } from "./lines.ts";
-import { nearMissOf } from "./near-misses.ts";
+import { isNearMiss } from "./near-misses.ts";
 import { fold, type Vocabulary, vocabularies } from "./words/vocabulary.ts";
 import type { MarkerWord } from "./words/words.ts";
 
@@ -26,12 +26,12 @@ export function markerOf(line: Line, words: Vocabulary): Marker | undefined {
 }
 
 /** Whether a line starts with a marker's word, or with something like one, in any language. */
-export const needsEscape = (line: Line): boolean =>
-  vocabularies.some(
-    (words) =>
-      (markerOf(line, words)?.type ?? "option") !== "option" ||
-      (/^\s*\p{L}/u.test(line.text) && nearMissOf(line, words) !== undefined),
-  );
+export function needsEscape(line: Line): boolean {
+  const word = line.code ? undefined : WORD.exec(line.text)?.[2];
+  const folded = word && fold(word);
+  if (folded && vocabularies.some(({ markers }) => markers.has(folded))) return true;
+  return /^\s*\p{L}/u.test(line.text) && isNearMiss(line);
+}
 
 /** `\Answer:` is prose. Markdown itself drops a backslash only before punctuation, so this does it. */
 export function unescaped(line: Line): Line {

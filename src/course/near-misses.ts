@@ -22,24 +22,37 @@ const LONG_WORD = 6;
 const lettersOf = (word: string): string => [...word].sort().join("");
 
 function isSlipFor(word: string, label: string): boolean {
-  if (label[0] !== word[0]) return false;
+  if (label[0] !== word[0] || Math.abs(label.length - word.length) > 1) return false;
   if (label === `${word}s` || lettersOf(label) === lettersOf(word)) return true;
   return word.length >= LONG_WORD && editDistance(label, word) <= 1;
 }
 
-export function nearMissOf({ text, code }: Line, words: Vocabulary): NearMiss | undefined {
-  if (code || /^\s*\\/.test(text)) return undefined;
-  if (BARE_CHOICE.test(text)) return { meant: "answer", fix: 'Start a right choice with "- [x]".' };
+function slipFor(label: string, { markers }: Vocabulary): MarkerWord | undefined {
+  for (const word of markers.keys()) if (isSlipFor(word, label)) return markers.get(word);
+  return undefined;
+}
+
+function labelsOf({ text, code }: Line): string[] {
+  if (code || /^\s*\\/.test(text)) return [];
   const { heading, label, separator } = LABEL.exec(text)?.groups ?? {};
   const labels = [heading || separator ? label : undefined, AFTER_QUESTION.exec(text)?.[1]];
-  return (
-    labels.map((found) => found && markerLike(fold(found).replace(QUALIFIER, ""), words)).find(Boolean) || undefined
-  );
+  return labels.flatMap((found) => (found ? fold(found).replace(QUALIFIER, "") : []));
 }
+
+export function nearMissOf(line: Line, words: Vocabulary): NearMiss | undefined {
+  if (!line.code && BARE_CHOICE.test(line.text)) return { meant: "answer", fix: 'Start a right choice with "- [x]".' };
+  return labelsOf(line)
+    .map((label) => markerLike(label, words))
+    .find(Boolean);
+}
+
+/** Whether it starts with something like a marker's word in any language. */
+export const isNearMiss = (line: Line): boolean =>
+  labelsOf(line).some((label) => vocabularies.some((words) => markerLike(label, words)));
 
 function markerLike(label: string, words: Vocabulary): NearMiss | undefined {
   const fixFor = (meant: MarkerWord): string => `To hide it, start a line with just "${words.own.markers[meant][0]}:"`;
-  const meant = label === "ans" ? "answer" : [...words.markers].find(([word]) => isSlipFor(word, label))?.[1];
+  const meant = label === "ans" ? "answer" : slipFor(label, words);
   if (meant) return SECRETS.includes(meant) ? { meant, fix: `${fixFor(meant)}.` } : undefined;
   for (const { language, markers } of vocabularies) {
     const foreign = markers.get(label);

@@ -1,4 +1,4 @@
-import type { ChoiceKey } from "../grading/key.ts";
+import type { ChoiceKey, Option } from "../grading/key.ts";
 import { isWeighted, weightOf } from "../grading/types/choice.ts";
 import type { Block } from "./blocks.ts";
 import type { Source } from "./prose.ts";
@@ -22,6 +22,12 @@ export const withWeight = (text: string, weight?: number): string =>
   text.replace(/.*/, (line) =>
     weight === undefined ? line.replace(WEIGHT, (like) => like.replace("{", "\\{")) : `${line} {${weight}%}`,
   );
+
+/** Several `[x]` are to be ticked together, unless each earns full marks alone. */
+export function usualSelect(options: Pick<Option, "right" | "weight">[]): ChoiceKey["select"] {
+  const rights = options.filter(({ right }) => right);
+  return rights.length > 1 && rights.some(({ weight }) => weight !== 100) ? "many" : "one";
+}
 
 export function checkWeights(key: ChoiceKey, line: number, { report }: Source): void {
   if (!isWeighted(key)) return;

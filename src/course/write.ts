@@ -3,15 +3,10 @@ import { stringify } from "yaml";
 import type { ChoiceKey, MatchingKey, OpenKey, Option, OrderingKey, TypedKey } from "../grading/key.ts";
 import type { Course, Question, Task, Topic } from "./course.ts";
 import { isFolderExam } from "./folder-exams.ts";
-import { writeGap } from "./key-gaps.ts";
-import { writeMatching, writeOrdering } from "./key-lists.ts";
-import { scanLines } from "./lines.ts";
-import { needsEscape } from "./markers.ts";
 import { withoutNumber } from "./names.ts";
-import { reportTo } from "./problems.ts";
 import { READING_KINDS } from "./task.ts";
-import { writeUnitRules } from "./units.ts";
-import { withWeight } from "./weights.ts";
+import { keyLines, rulesOf, type Setting } from "./write-key.ts";
+import { comment, prose } from "./write-prose.ts";
 
 // A draft is a course without what the reader works out for itself. Every Course is one.
 export type ChoiceDraft = Omit<ChoiceKey, "options"> & { options: Omit<Option, "id">[] };
@@ -25,6 +20,8 @@ export type QuestionDraft = Pick<
 > & {
   key: KeyDraft;
   hints: HintDraft[];
+  /** Plain text that learners never see. */
+  comments?: string[];
 };
 export type TaskDraft = Pick<Task, "id" | "title" | "kind" | "text" | "credit" | "required" | "after" | "with"> &
   Partial<Pick<Task, "format" | "minutes">> & { questions: QuestionDraft[] };
@@ -124,20 +121,9 @@ function taskBlocks(task: TaskDraft): string[] {
   ];
 }
 
-/** An attribute of a heading, or else something falsy. */
-type Setting = string | false | 0 | undefined;
-
 function linksOf(part: Pick<Task, "id" | "after" | "with">): Setting[] {
   const nameOf = (id: string): string => (posix.dirname(id) === posix.dirname(part.id) ? posix.basename(id) : id);
   return (["after", "with"] as const).map((name) => part[name] && `${name}=${part[name].map(nameOf).join(",")}`);
-}
-
-function rulesOf(key: KeyDraft): Setting[] {
-  if (key.type === "typed")
-    return (["form", "case", "order"] as const).map((name) => key[name] && `${name}=${key[name]}`);
-  if (key.type !== "choice") return [];
-  const plainlyMany = key.options.filter((option) => option.right).length > 1;
-  return [key.select === "many" && !plainlyMany && "select=many", key.shuffle === false && "shuffle=no"];
 }
 
 function heading(start: string, { id, title }: { id: string; title: string }, ...settings: Setting[]): string {
@@ -148,8 +134,9 @@ function heading(start: string, { id, title }: { id: string; title: string }, ..
 const letLines = (question?: QuestionDraft): string =>
   (question?.variables ?? []).map((line) => `Let: ${line}`).join("\n");
 
-function questionBlocks({ text, key, hints, solution }: QuestionDraft): string[] {
+function questionBlocks({ text, key, hints, solution, comments = [] }: QuestionDraft): string[] {
   return [
+    ...comments.map(comment),
     prose(text),
     keyLines(key),
     ...hints.map(
@@ -157,46 +144,6 @@ function questionBlocks({ text, key, hints, solution }: QuestionDraft): string[]
     ),
     solution ? prose(solution, "Solution: ") : "",
   ];
-}
-
-function gapLines({ key, weight }: GapDraft, at: number): string {
-  const settings = [weight !== undefined && `weight=${weight}`, ...rulesOf(key)];
-  return writeGap(
-    at + 1,
-    keyLines(key),
-    settings.flatMap((setting) => setting || []),
-  );
-}
-
-function keyLines(key: KeyDraft): string {
-  if (key.type === "gaps") return key.gaps.map(gapLines).join("\n");
-  if (key.type === "matching") return writeMatching(key);
-  if (key.type === "ordering") return writeOrdering(key);
-  if (key.type === "open") return prose(key.model, "Model answer: ");
-  if (key.type === "typed")
-    return [
-      ...key.accepted.map((answer) => `Answer: ${answer}`),
-      ...writeUnitRules(key),
-      ...(key.wrong ?? []).map(({ answer, feedback, weight }) =>
-        withFeedback(weight || !feedback ? `Answer: ${withWeight(answer, weight ?? 0)}` : `Wrong: ${answer}`, feedback),
-      ),
-    ].join("\n");
-  return key.options
-    .map(({ right, text, feedback, weight }) =>
-      withFeedback(`- [${right ? "x" : " "}] ${withWeight(text, weight).replaceAll("\n", "\n  ")}`, feedback),
-    )
-    .join("\n");
-}
-
-const withFeedback = (line: string, feedback?: string): string =>
-  feedback ? `${line}\n${feedback.replace(/^/gm, "  > ")}` : line;
-
-/** Escapes each line that would be taken for a marker in any language, but for the first when `marker` opens it. */
-function prose(text: string, marker = ""): string {
-  const lines = scanLines((marker + text).split("\n"), 0, reportTo([], ""));
-  return lines
-    .map((line, at) => (needsEscape(line) && !(marker && at === 0) ? line.text.replace(/\S/, "\\$&") : line.text))
-    .join("\n");
 }
 
 function document(frontMatter: object, blocks: string[]): string {

@@ -3,6 +3,7 @@ import { unzipSync } from "fflate";
 import { FileError, MEGABYTE, overLimit } from "./file-error.ts";
 import type { Row } from "./row.ts";
 import { decodeText } from "./text.ts";
+import { createShow, type Show, shownDigits } from "./xlsx-formats.ts";
 import { readXml, select, type XmlElement } from "./xml.ts";
 
 /** A sheet takes many times its XML's size in memory. */
@@ -11,6 +12,15 @@ const MAX_CELLS = 10_000_000;
 
 /** The first visible sheet that holds anything. A formula gives its saved value; a date, its serial number. */
 export function readXlsx(bytes: Uint8Array, megabytes: number): Row[] {
+  for (const { rows } of readSheets(bytes, { megabytes })) return rows;
+  return [];
+}
+
+/** Each visible sheet that holds anything. With `asShown`, dates and percentages are not bare numbers. */
+export function* readSheets(
+  bytes: Uint8Array,
+  { megabytes = MAX_MEGABYTES, asShown = false },
+): Generator<{ name: string; rows: Row[] }> {
   const parts = unzip(bytes, Math.min(megabytes, MAX_MEGABYTES));
   const read = (path: string, ...tags: string[]): XmlElement[] =>
     parts[path] ? select(readXml(decodeText(parts[path])), ...tags) : [];
@@ -18,15 +28,19 @@ export function readXlsx(bytes: Uint8Array, megabytes: number): Row[] {
   if (sheets.length === 0) throw new FileError(1, "This is not an xlsx workbook. Save it as xlsx or CSV.");
   const strings = read("xl/sharedStrings.xml", "si").map(stringIn);
   const links = read("xl/_rels/workbook.xml.rels", "relationship");
-  const paths = sheets
-    .filter(({ attributes }) => (attributes.state ?? "visible") === "visible")
-    .map(({ attributes }) => Object.entries(attributes).find(([name]) => name.endsWith(":id"))?.[1])
-    .map((id) => links.find(({ attributes }) => attributes.Id === id)?.attributes.Target ?? "");
-  for (const path of new Set(paths)) {
-    const rows = rowsOf(read(posix.resolve("/xl", path).slice(1), "sheetdata", "row"), strings);
-    if (rows.length > 0) return rows;
+  const is1904 = read("xl/workbook.xml", "workbookpr").some(({ attributes }) =>
+    /^(1|true)$/.test(attributes.date1904 ?? ""),
+  );
+  const show = createShow(asShown ? read("xl/styles.xml") : [], is1904 ? 1904 : 1900);
+  const names = new Map<string, string>();
+  for (const { attributes } of sheets.filter(({ attributes }) => (attributes.state ?? "visible") === "visible")) {
+    const id = Object.entries(attributes).find(([name]) => name.endsWith(":id"))?.[1];
+    names.set(links.find((link) => link.attributes.Id === id)?.attributes.Target ?? "", attributes.name ?? "");
   }
-  return [];
+  for (const [path, name] of names) {
+    const rows = rowsOf(read(posix.resolve("/xl", path).slice(1), "sheetdata", "row"), strings, show);
+    if (rows.length > 0) yield { name, rows };
+  }
 }
 
 function unzip(bytes: Uint8Array, megabytes: number): Record<string, Uint8Array> {
@@ -47,7 +61,7 @@ function unzip(bytes: Uint8Array, megabytes: number): Record<string, Uint8Array>
   }
 }
 
-function rowsOf(elements: XmlElement[], strings: string[]): Row[] {
+function rowsOf(elements: XmlElement[], strings: string[], show: Show): Row[] {
   const rows: Row[] = [];
   let line = 0;
   let total = 0;
@@ -58,7 +72,7 @@ function rowsOf(elements: XmlElement[], strings: string[]): Row[] {
     for (const cell of select(element, "c")) {
       const letters = /^[A-Z]{1,3}/.exec(cell.attributes.r ?? "")?.[0];
       column = letters ? [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0) : column + 1;
-      const text = textOf(cell, strings).trim();
+      const text = textOf(cell, strings, show).trim();
       if (text) cells[column - 1] = text;
     }
     total += cells.length;
@@ -68,7 +82,7 @@ function rowsOf(elements: XmlElement[], strings: string[]): Row[] {
   return rows;
 }
 
-function textOf(cell: XmlElement, strings: string[]): string {
+function textOf(cell: XmlElement, strings: string[], show: Show): string {
   const { t: type = "n" } = cell.attributes;
   if (type === "inlineStr") return select(cell, "is").map(stringIn).join("");
   const value = select(cell, "v")[0]?.text;
@@ -81,8 +95,7 @@ function textOf(cell: XmlElement, strings: string[]): string {
           .join("");
   if (type === "s") return strings[Number(value)] ?? "";
   if (type === "b") return value === "1" ? "TRUE" : "FALSE";
-  // Spreadsheets store 17 digits, and show 15.
-  return type === "n" ? String(Number(Number(value).toPrecision(15))) : value;
+  return type === "n" ? (show(Number(value), cell.attributes.s) ?? shownDigits(Number(value))) : value;
 }
 
 const stringIn = (item: XmlElement): string =>

@@ -31,8 +31,8 @@ export type Content =
   | { type: "exercise"; steps: BankQuestion[]; text?: string }
   /** A description, which asks nothing. It counts as found and as imported. */
   | { type: "page"; text: string }
-  /** The reason is a sentence. `unsupported` marks a type that is never imported, such as an essay. */
-  | { type: "skip"; reason: string; unsupported?: true };
+  /** The reason is a sentence. `unsupported` marks a type that is never imported, such as an essay, and `repeated` a copy. */
+  | { type: "skip"; reason: string; unsupported?: true; repeated?: true };
 
 export type Entry = Origin & Content;
 

@@ -7,7 +7,7 @@ export interface Skipped {
   line?: number;
   /** Its type is never imported. */
   unsupported?: true;
-  /** The course that it was to be added to has it already. */
+  /** The course has it already. */
   repeated?: true;
 }
 

@@ -55,7 +55,7 @@ export function convertSource(
 ): Converted {
   const { existing } = options;
   const { course, media, found, skipped, notes = [], formats } = convert(source, name, options);
-  if (skipped.length === found && !skipped.some(({ repeated }) => repeated)) {
+  if (skipped.length === found && !(existing && skipped.some(({ repeated }) => repeated))) {
     const reasons = skipped.slice(0, 5).map(({ name, reason }) => `${name}: ${reason}`);
     const heading = found > 0 ? `Nothing in ${name} could be imported.` : `No questions were found in ${name}.`;
     const message = [heading, ...reasons, ...notes.slice(0, 5)].join("\n  ");

@@ -11,6 +11,11 @@ import { formats } from "./formats.ts";
 import type { Source } from "./source.ts";
 
 const HEAD_BYTES = 64_000;
+/** What packages carry beside their questions. Its braces could pass for GIFT. */
+const ASSET = /\.(e?ps|pdf|m?js|json|css|html?|xsd|dtd|tex|php|py|java)$/i;
+/** A cartridge's settings and its course's own files are no banks. */
+const MAY_HOLD_QUESTIONS =
+  /^(?!(.*\/)?(course_settings|web_resources)\/).*\.(txt|gift|csv|tsv|xlsx?|docx?|zip|imscc)$/i;
 
 /** Everything that some format can read in the source, as one bank. */
 export function readBank(source: Source, encoding?: string): Bank & { media: Media; formats: string[] } {
@@ -18,12 +23,14 @@ export function readBank(source: Source, encoding?: string): Bank & { media: Med
     throw new TutorError("invalid", `${quote(encoding)} is not an encoding. Give one such as utf-8 or windows-1252.`);
   const claimed = new Map<Format, BankFile[]>(formats.map((format) => [format, []]));
   const unread: string[] = [];
-  const paths = [...source.keys()].filter((path) => source.size === 1 || !mediaTypes.has(extensionOf(path)));
+  const paths = [...source.keys()].filter(
+    (path) => source.size === 1 || !(mediaTypes.has(extensionOf(path)) || ASSET.test(path)),
+  );
   for (const path of paths.sort(comparePaths)) {
     const file = bankFile(path, source.get(path)!, encoding);
     const format = formats.find(({ claims }) => claims(file));
     if (format) claimed.get(format)!.push(file);
-    else if (/\.(txt|gift|csv|tsv|xlsx?|docx?|zip|imscc)$/i.test(path)) unread.push(path);
+    else if (MAY_HOLD_QUESTIONS.test(path)) unread.push(path);
   }
   const used = [...claimed].filter(([, files]) => files.length > 0);
   if (used.length === 0) {

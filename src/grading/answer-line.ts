@@ -9,7 +9,7 @@ import type { List, Statement, Unreadable } from "./math/tree.ts";
 import { isKnown, signOf, toFloat } from "./math/value.ts";
 import { gradeNumber, type NumberKey, numberKey } from "./number.ts";
 import { type Accepted, type Question, unreadable, wrong } from "./question.ts";
-import { acceptExactText, acceptText } from "./text.ts";
+import { ANY_TEXT, acceptExactText, acceptPattern, acceptText } from "./text.ts";
 import { asQuantity, type UnitRules } from "./units/quantity.ts";
 
 export const PLUS_MINUS = /±|\+\/?-|\\pm(?![a-z])/;
@@ -24,6 +24,7 @@ export function readAnswerLine(line: string, rules?: UnitRules): Accepted | Unre
     const exact = /^(`+)(.+?)\1$/.exec(source)?.[2];
     return exact ? acceptExactText(exact, source) : { tip: "Exact text needs a closing backtick." };
   }
+  if (source.includes(ANY_TEXT) && !IN_DOLLARS.test(source)) return acceptPattern(source);
   return (
     asQuantity(source, rules) ?? asNumber(source) ?? (IN_DOLLARS.test(source) ? asMathematics(source) : asPlain(source))
   );
@@ -41,7 +42,7 @@ export function keyProblem(source: string): string | undefined {
 export function keyDoubt(source: string): string | undefined {
   const accepted = readAnswerLine(source);
   if ("tip" in accepted || accepted.input !== "text" || source.startsWith("`")) return undefined;
-  if (asQuantity(visible(source))) return undefined;
+  if (source.includes(ANY_TEXT) || asQuantity(visible(source))) return undefined;
   if (/^\S*\d\S* or \S*\d\S*$/.test(source)) return 'Give each alternative its own "Answer:" line.';
   const isFormula =
     /[=+^<>]|\d[a-z]\b.*[-*/]|\\|sqrt/.test(source) && !/\p{L}{3}/u.test(source.replace(/\\\w+|sqrt/g, ""));

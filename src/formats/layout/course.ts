@@ -66,7 +66,7 @@ function sift(
     const results = readBack(batch.flatMap((entry) => (entry.type === "skip" ? [] : [taskOf(entry, unique)])));
     for (const entry of batch) {
       if (entry.type === "skip") {
-        skip(entry, { reason: entry.reason, unsupported: entry.unsupported });
+        skip(entry, { reason: entry.reason, unsupported: entry.unsupported, repeated: entry.repeated });
         continue;
       }
       const read = results.shift()!;

@@ -12,20 +12,31 @@ const LONGEST_TITLE = 80;
 export const proseOf = (entry: Kept): string =>
   [entry.text ?? "", ...(entry.type === "exercise" ? entry.steps.map(({ text }) => text) : [])].join(" ");
 
+// Each entry is a task twice: to be read back, and in its topic.
+const headings = new WeakMap<Kept, { name: string; title: string }>();
+
+function headingOf(entry: Kept): { name: string; title: string } {
+  if (!headings.has(entry)) {
+    const words = wordsOf(proseOf(entry));
+    const title = titleOf(entry, words);
+    const name = shortName(title || words, "question");
+    headings.set(entry, { name, title: escapeText(title.replace(/\{/g, "(").replace(/\}/g, ")")) });
+  }
+  return headings.get(entry)!;
+}
+
 /** An entry as a task. `unique` settles its name among its neighbours. */
 export function taskOf(entry: Kept, unique: (name: string) => string): TaskDraft {
-  const words = wordsOf(proseOf(entry));
-  const title = titleOf(entry, words);
-  const id = unique(shortName(title || words, "question"));
-  const heading = { id, title: escapeText(title.replace(/\{/g, "(").replace(/\}/g, ")")) };
-  if (entry.type === "page") return { ...heading, kind: "introduction", text: entry.text, questions: [] };
+  const { name, title } = headingOf(entry);
+  const id = unique(name);
+  if (entry.type === "page") return { id, title, kind: "introduction", text: entry.text, questions: [] };
   const [lone, ...others] = entry.steps;
   if (lone && others.length === 0) {
     const text = [entry.text, lone.text].filter(Boolean).join("\n\n");
-    return { ...heading, kind: "exercise", text: "", questions: [{ ...lone, ...heading, text }] };
+    return { id, title, kind: "exercise", text: "", questions: [{ id, title, ...lone, text }] };
   }
   const questions = entry.steps.map((step, at) => ({ ...step, id: `${id}/step-${at + 1}`, title: "" }));
-  return { ...heading, kind: "exercise", text: entry.text ?? "", questions };
+  return { id, title, kind: "exercise", text: entry.text ?? "", questions };
 }
 
 /** Other products hide a question's name from learners, and we show it. So one that tells the answer is left out. */
@@ -39,7 +50,12 @@ function titleOf(entry: Kept, words: string): string {
   const answers = entry.type === "exercise" ? entry.steps.flatMap(({ key }) => answersIn(key)) : [];
   const tells = (answer: string): boolean =>
     /\p{L}{3}/u.test(answer) && `-${short}-`.includes(`-${answer}-`) && !asked.includes(answer);
-  return answers.map(slug).some(tells) ? "" : name;
+  return answers
+    .filter((answer) => /\p{L}/u.test(answer))
+    .map(slug)
+    .some(tells)
+    ? ""
+    : name;
 }
 
 /** The right answers of a key of any type. */

@@ -19,11 +19,26 @@ export function clozeField(source: string, around: Rich): Field & { weight: numb
     .map((part) => clozeAnswer(part, around));
   const shared = { weight: Number(weight) || 1 };
   if (/^(MULTI|MC|MR)/.test(type)) {
-    return { ...shared, kind: "choice", answers, single: /^(MULTIC|MC)/.test(type), shuffle: type.endsWith("S") };
+    const single = /^(MULTIC|MC)/.test(type);
+    return {
+      ...shared,
+      kind: "choice",
+      answers: single ? answers : sharingMarks(answers, source),
+      single,
+      shuffle: type.endsWith("S"),
+    };
   }
   const typed = answers.map((answer) => ({ ...answer, text: decodeHTMLStrict(answer.text) }));
   if (type.startsWith("N")) return { ...shared, kind: "number", answers: typed.map(withTolerance) };
   return { ...shared, kind: "text", answers: typed, exactCase: type.endsWith("C") };
+}
+
+/** Moodle scales the right choices to full marks. If the author gave no weights, a wrong one cancels a right one. */
+function sharingMarks(answers: MoodleAnswer[], source: string): MoodleAnswer[] {
+  const total = answers.reduce((sum, { fraction }) => sum + Math.max(0, fraction), 0) || 1;
+  const isWeighted = /[:~]\s*%-?[\d.,]+%/.test(source);
+  const scaled = (fraction: number): number => (fraction > 0 ? fraction / total : isWeighted ? fraction : -1 / total);
+  return answers.map((answer) => ({ ...answer, fraction: scaled(answer.fraction) }));
 }
 
 function clozeAnswer(source: string, around: Rich): MoodleAnswer {

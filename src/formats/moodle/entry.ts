@@ -1,14 +1,11 @@
 import type { KeyDraft } from "../../course/write.ts";
 import { TutorError } from "../../error.ts";
 import type { Content, Entry, Media, Origin } from "../bank.ts";
+import { paragraphs, unlessVerdict } from "../feedback.ts";
 import { wildcardsOf } from "./calculated.ts";
-import { keyOf } from "./keys.ts";
+import { partsOf } from "./keys.ts";
 import { isRight, type MoodleQuestion, Refusal, type Rich } from "./model.ts";
 import { createProse, type Prose } from "./prose.ts";
-
-/** Feedback that only gives the verdict, which learners are shown anyway. */
-const BARE_VERDICT =
-  /^(your answer is|(sua|su|votre|die|ihre) \p{L}+ (est[aá]?|es|ist)|respuesta|resposta)? ?((in)?correc?t[aeo]?|right|wrong|ok|richtig|falsch|(не)?(верно|правильно))[.!]*$/iu;
 
 /** What `read` or the conversion refuses becomes a skip, with its reason. */
 export function toEntry(origin: Origin, read: () => MoodleQuestion, media: Media): Entry {
@@ -32,8 +29,8 @@ function contentOf(question: MoodleQuestion, prose: Prose): Content {
   const { body, combined, generalFeedback, hints = [], rules } = question;
   const text = prose.markdown(question.text);
   if (body.kind === "description") return { type: "page", text: paragraphs([text, prose.markdown(generalFeedback)]) };
-  const said = (rich?: Rich): string => prose.markdown(rich).replace(BARE_VERDICT, "");
-  const key = keyOf(body, prose);
+  const said = (rich?: Rich): string => unlessVerdict(prose.markdown(rich));
+  const parts = partsOf(text, body, prose);
   const ifWrong = said(combined?.wrong);
   // A typed key has no feedback for a right answer, but its solution is shown at the same moment.
   const typed = (body.kind === "gaps" ? body.fields : [body]).flatMap((field) =>
@@ -42,20 +39,20 @@ function contentOf(question: MoodleQuestion, prose: Prose): Content {
   const solution = paragraphs([
     ...typed.map(({ feedback }) => said(feedback)),
     said(combined?.right),
+    // As a hint, it could tell the key before the first answer.
+    body.kind === "choice" ? "" : ifWrong,
     prose.markdown(generalFeedback),
   ]);
-  const hintTexts = [key.type === "choice" ? "" : ifWrong, ...hints.map(prose.markdown)].filter(Boolean);
-  const step = {
+  const hintTexts = hints.map(prose.markdown).filter(Boolean);
+  const steps = parts.map(({ text, key }, at) => ({
     text,
     key: key.type === "typed" ? { ...key, ...rules } : withWrongFeedback(key, ifWrong),
     hints: hintTexts.map((hint) => ({ text: hint })),
-    ...(solution && { solution }),
+    ...(solution && at === parts.length - 1 && { solution }),
     ...(prose.wildcards && { variables: prose.wildcards.variables }),
-  };
-  return { type: "exercise", steps: [step] };
+  }));
+  return { type: "exercise", steps };
 }
-
-const paragraphs = (texts: (string | undefined)[]): string => [...new Set(texts)].filter(Boolean).join("\n\n");
 
 function withWrongFeedback(key: KeyDraft, feedback: string): KeyDraft {
   if (key.type !== "choice" || !feedback) return key;

@@ -22,7 +22,6 @@ export interface MoodleAnswer extends Rich {
 }
 
 export const isRight = ({ fraction }: MoodleAnswer): boolean => fraction > 0.9999;
-export const percentOf = ({ fraction }: MoodleAnswer): number => Number((fraction * 100).toFixed(5));
 
 export interface Units {
   /** The first is the one that the answers are in. A value times `multiplier` is that value in the other unit. */

@@ -1,3 +1,4 @@
+import { decimal } from "../answer-lines.ts";
 import { type MoodleAnswer, Refusal } from "./model.ts";
 
 /** Moodle takes a decimal comma too. */
@@ -8,8 +9,7 @@ export function numberIn(text: string): number {
   return Number(plain);
 }
 
-/** Without the noise of binary arithmetic. */
-export const decimal = (value: number): string => String(Number(value.toPrecision(15)));
+export { decimal };
 
 /** Reads `3.14:0.01` and `1..5`, as GIFT and Cloze write numbers. */
 export function withTolerance(answer: MoodleAnswer): MoodleAnswer {

@@ -1,8 +1,8 @@
-import { readAnswerLine } from "../../grading/answer-line.ts";
 import { grade } from "../../grading/grade.ts";
 import { ANY_OTHER, type TypedKey, type WrongAnswer } from "../../grading/key.ts";
-import { asQuantity } from "../../grading/units/quantity.ts";
-import { type Field, isRight, type MoodleAnswer, percentOf, Refusal } from "./model.ts";
+import { ANY_TEXT } from "../../grading/text.ts";
+import { exactAnswer, percent, textAnswer } from "../answer-lines.ts";
+import { type Field, isRight, type MoodleAnswer, Refusal } from "./model.ts";
 import { numberLine, unitRules } from "./number-lines.ts";
 import type { Prose } from "./prose.ts";
 
@@ -10,31 +10,23 @@ type Typed = Exclude<Field, { kind: "choice" }>;
 
 const isCatchAll = ({ text }: MoodleAnswer): boolean => /^\*+$/.test(text);
 
-function exactly(text: string): string {
-  const ticks = "`".repeat(1 + Math.max(0, ...(text.match(/`+/g) ?? []).map((run) => run.length)));
-  return ticks.length > 1 ? `${ticks} ${text} ${ticks}` : `\`${text}\``;
+/** Moodle's * stands for any text, and \* for itself. */
+function patternOf(text: string): string | undefined {
+  const pattern = text
+    .replace(/(?<!\\)\*+/g, ANY_TEXT)
+    .replaceAll("\\*", "*")
+    .replace(/\s+/g, " ");
+  return pattern.includes(ANY_TEXT) ? pattern : undefined;
 }
 
-/** Text that would be read as something else, such as 007, 1/2 or 5 m, goes in backticks. */
-function textLine(text: string): string {
-  if (/^-?(0|[1-9]\d*)(\.\d*[1-9])?$/.test(text)) return text;
-  const read = readAnswerLine(text);
-  return "tip" in read || read.input !== "text" || asQuantity(text) || /^[`*]|<!--|\{|^[^\p{L}\p{N}]+$/u.test(text)
-    ? exactly(text)
-    : text;
-}
-
-/** Moodle's * stands for any text. What is left is one answer that the pattern takes. */
-function withoutWildcards(pattern: string, prose: Prose): string {
-  const text = pattern
+/** One answer that the pattern takes, to show to learners. */
+function withoutWildcards(pattern: string): string {
+  return pattern
     .replace(/^\*+|(?<!\\)\*+$/g, "")
     .replace(/(?<=\p{L}{2} ?)\*+(?= ?\p{L}{2})/gu, " ")
     .replaceAll("\\*", "*")
     .replace(/\s+/g, " ")
     .trim();
-  if (/(?<!\\)\*/.test(pattern))
-    prose.note(`In Moodle a * in an answer stands for any text. Here it does not, so check the Answer: lines.`);
-  return text;
 }
 
 export function typedKey(field: Typed, prose: Prose): TypedKey {
@@ -42,12 +34,15 @@ export function typedKey(field: Typed, prose: Prose): TypedKey {
   const catchAll = given.find(isCatchAll);
   const answers = given.filter((answer) => !isCatchAll(answer));
   if (catchAll && isRight(catchAll)) throw new Refusal("It takes any answer as right.");
-  const lineOf = (answer: MoodleAnswer): string => {
-    if (field.kind === "number") return numberLine(answer, field.units, prose);
-    const text = withoutWildcards(answer.text, prose);
-    return field.written === "formula" ? `$${text}$` : field.written === "exact" ? exactly(text) : textLine(text);
+  const linesOf = (answer: MoodleAnswer): string[] => {
+    if (field.kind === "number") return [numberLine(answer, field.units, prose)];
+    const text = withoutWildcards(answer.text);
+    if (field.written) return [field.written === "formula" ? `$${text}$` : exactAnswer(text)];
+    const pattern = patternOf(answer.text);
+    if (!pattern) return [textAnswer(text)];
+    return text === pattern ? [pattern] : [textAnswer(text), pattern];
   };
-  const accepted = [...new Set(answers.filter(isRight).map(lineOf))];
+  const accepted = [...new Set(answers.filter(isRight).flatMap(linesOf))];
   if (accepted.length === 0) throw new Refusal("None of its answers has full marks.");
   const exactCase = field.kind === "text" && field.exactCase && accepted.some((line) => /^[^`$]*\p{L}/u.test(line));
   const key: TypedKey = {
@@ -60,17 +55,19 @@ export function typedKey(field: Typed, prose: Prose): TypedKey {
   const wrong: WrongAnswer[] = [];
   for (const answer of [...answers.filter((answer) => !isRight(answer)), ...(catchAll ? [catchAll] : [])]) {
     const feedback = prose.markdown(answer.feedback);
-    const weight = answer.fraction > 0 ? { weight: percentOf(answer) } : undefined;
-    const line = answer === catchAll ? ANY_OTHER : lineOf(answer);
+    const weight = answer.fraction > 0 ? { weight: percent(answer.fraction) } : undefined;
+    const line = answer === catchAll ? ANY_OTHER : linesOf(answer).at(-1)!;
     // A wide range around the key is how Moodle gives part marks for coming close.
     const isWider = answer.tolerance !== undefined && answer.fraction > 0;
     if (answer !== catchAll && !isWider && !prose.wildcards && grade(key, answer.text).verdict === "right")
       prose.note(`“${answer.text}” had less than full marks, but it matches the key here and counts as right.`);
     else if (feedback || weight) wrong.push({ answer: line, feedback, ...weight });
   }
-  const isOvertaken = (answer: MoodleAnswer): boolean =>
-    answer.tolerance !== undefined && answer.fraction > 0 && answers.indexOf(answer) < answers.findIndex(isRight);
-  if (answers.some(isOvertaken))
-    prose.note("Moodle tried a partly right range first. Here the right answer comes first.");
+  const isWide = (answer: MoodleAnswer): boolean =>
+    field.kind === "number"
+      ? answer.tolerance !== undefined && answer.fraction > 0
+      : patternOf(answer.text) !== undefined;
+  if (answers.slice(0, answers.findLastIndex(isRight)).some((answer) => !isRight(answer) && isWide(answer)))
+    prose.note("Moodle first tried a range or a pattern that has less than full marks. Here right answers come first.");
   return wrong.length > 0 ? { ...key, wrong } : key;
 }

@@ -1,3 +1,4 @@
+import { TutorError } from "../../error.ts";
 import type { Content } from "../bank.ts";
 
 /** What reading one item needs from its package. */
@@ -7,10 +8,8 @@ export interface ItemContext {
 }
 
 /** Ends the reading of one item, which is then skipped for this reason. */
-export class Unreadable extends Error {}
-
 export function refuse(reason: string): never {
-  throw new Unreadable(reason);
+  throw new TutorError("invalid", reason);
 }
 
 export const NO_KEY = "The source gives it no right answer.";
@@ -20,5 +19,3 @@ export const unsupported = (kind: string): Content => ({
   reason: `${kind} questions are not imported.`,
   unsupported: true,
 });
-
-export const paragraphs = (texts: (string | undefined)[]): string => [...new Set(texts.filter(Boolean))].join("\n\n");

@@ -1,7 +1,10 @@
 import type { ChoiceDraft, KeyDraft } from "../../course/write.ts";
 import { ANY_OTHER, type MatchingKey, type TypedKey } from "../../grading/key.ts";
+import { tidy } from "../../grading/math/functions.ts";
+import { decimal, percent } from "../answer-lines.ts";
 import type { BankQuestion } from "../bank.ts";
-import { type ItemContext, NO_KEY, paragraphs, refuse } from "./item.ts";
+import { paragraphs, unlessVerdict } from "../feedback.ts";
+import { type ItemContext, NO_KEY, refuse } from "./item.ts";
 
 /** An option or a typed answer. `share` is its part of the full marks, which are 1. */
 export interface Scored {
@@ -10,23 +13,13 @@ export interface Scored {
   feedback?: string;
 }
 
-const percent = (share: number): number => Math.max(-100, Math.min(100, Number((share * 100).toFixed(5))));
 const isFull = ({ share }: Scored): boolean => share > 0.9999;
 const oneLine = (text: string): string => text.replace(/\s*\\?\n\s*/g, " ");
-
-/** Without the noise of binary fractions. */
-export const decimal = (value: number): string => String(Number(value.toPrecision(14)));
 
 export function rangeAnswer(low: number, high: number): string {
   if (!Number.isFinite(low + high)) refuse("Its answer is a range with an open end.");
   const margin = Number((Math.abs(high - low) / 2).toPrecision(10));
-  return margin ? `${decimal((low + high) / 2)} ± ${margin}` : decimal(low);
-}
-
-/** A line that accepts this text, and not a number, list or formula that it resembles. */
-export function textAnswer(text: string): string {
-  const isPlain = /^-?(0|[1-9]\d*)(\.\d*[1-9])?$/.test(text) || /^\p{L}[^$`{}\\]*$/u.test(text);
-  return isPlain ? oneLine(text) : `\`${oneLine(text)}\``;
+  return margin ? `${decimal(tidy((low + high) / 2))} ± ${margin}` : decimal(low);
 }
 
 export function choiceKey(
@@ -43,11 +36,14 @@ export function choiceKey(
     if (!twin) kept.set(option.text, option);
   }
   if (kept.size < scored.length) note("Empty or repeated options were left out.");
+  const hasAlternatives = [...kept.values()].filter(isFull).length > 1;
   const options = [...kept.values()].map((option) => ({
     text: option.text,
     right: isRight(option),
     ...(option.feedback && { feedback: option.feedback }),
-    ...((many ? weighted : option.share > 0 && !isFull(option)) && { weight: percent(option.share) }),
+    ...((many ? weighted : isFull(option) ? hasAlternatives : option.share > 0) && {
+      weight: isFull(option) ? 100 : percent(option.share),
+    }),
   }));
   if (!options.some(({ right }) => right)) refuse(NO_KEY);
   return { type: "choice", select: many ? "many" : "one", options, ...(!shuffle && { shuffle: false }) };
@@ -115,10 +111,12 @@ export function orderingKey(items: string[]): KeyDraft {
 /** Markdown that the source shows after any answer, after a right one, and after a wrong one. */
 export type Feedback = Record<"general" | "right" | "wrong", string[]>;
 
-/** A single choice holds feedback on its options. A typed key holds it as a catch-all. Elsewhere, what follows a wrong answer is a hint. */
+/** A single choice holds feedback on its options. A typed key holds it as a catch-all. Elsewhere it joins the solution, as it may tell the key. */
 export function question(text: string, key: KeyDraft, { general, right, wrong }: Feedback): BankQuestion {
-  const solution = (...more: string[]) =>
-    paragraphs([...more, ...general]) ? { solution: paragraphs([...more, ...general]) } : {};
+  const solution = (...more: string[]): Pick<BankQuestion, "solution"> => {
+    const solution = paragraphs([...more.map(unlessVerdict), ...general]);
+    return solution ? { solution } : {};
+  };
   const lone = key.type === "gaps" && key.gaps.length === 1 ? key.gaps[0]!.key : key;
   if (lone.type === "typed" && paragraphs(wrong)) {
     const catchAll = { answer: ANY_OTHER, feedback: paragraphs(wrong) };
@@ -131,7 +129,7 @@ export function question(text: string, key: KeyDraft, { general, right, wrong }:
     };
   }
   if (key.type !== "choice" || key.select === "many") {
-    return { text, key, hints: paragraphs(wrong) ? [{ text: paragraphs(wrong) }] : [], ...solution(...right) };
+    return { text, key, hints: [], ...solution(...right, ...wrong) };
   }
   const options = key.options.map((option) => {
     const feedback = paragraphs([option.feedback, ...(option.right ? right : wrong)]);

@@ -1,6 +1,5 @@
 import { XmlElement, XmlText } from "@rgrove/parse-xml";
 import { escapeUTF8 } from "entities";
-import { FileError } from "../../files/file-error.ts";
 
 /** An element without namespace prefixes, in QTI 2's spelling: 3.0's `qti-map-entry` is `mapEntry`. */
 export interface Node {
@@ -12,13 +11,10 @@ export interface Node {
   start: number;
 }
 
-const DEEPEST = 200;
-
 const local = (name: string): string => name.slice(name.indexOf(":") + 1);
 const camel = (name: string): string => name.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
 
-export function toNode(element: XmlElement, depth = 0): Node {
-  if (depth > DEEPEST) throw new FileError(1, `This XML is nested more than ${DEEPEST} deep. Export the file again.`);
+export function toNode(element: XmlElement): Node {
   const tag = local(element.name);
   const dashed = tag.startsWith("qti-");
   const attributes: Node["attributes"] = {};
@@ -27,7 +23,7 @@ export function toNode(element: XmlElement, depth = 0): Node {
   }
   const content: Node["content"] = [];
   for (const child of element.children) {
-    if (child instanceof XmlElement) content.push(toNode(child, depth + 1));
+    if (child instanceof XmlElement) content.push(toNode(child));
     else if (child instanceof XmlText) content.push(child.text);
   }
   const children = content.filter((part) => typeof part !== "string");
@@ -43,8 +39,13 @@ export function all(node: Node | undefined, ...names: string[]): Node[] {
   return found;
 }
 
-export const descendants = (node: Node | undefined): Node[] =>
-  node?.children.flatMap((child) => [child, ...descendants(child)]) ?? [];
+export function descendants(node: Node | undefined, found: Node[] = []): Node[] {
+  for (const child of node?.children ?? []) {
+    found.push(child);
+    descendants(child, found);
+  }
+  return found;
+}
 
 export const child = (node: Node | undefined, name: string): Node | undefined =>
   node?.children.find((candidate) => candidate.name === name);

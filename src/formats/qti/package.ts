@@ -1,13 +1,11 @@
 import { posix } from "node:path";
-import { decodeHTMLStrict, escapeUTF8 } from "entities";
 import { isWebAddress, mediaPath } from "../../course/media.ts";
 import { TutorError } from "../../error.ts";
 import { FileError } from "../../files/file-error.ts";
-import { countBreaks } from "../../files/text.ts";
-import { readXml } from "../../files/xml.ts";
 import type { BankFile, Content, Entry, Origin, Reading } from "../bank.ts";
 import { htmlToMarkdown } from "../html/markdown.ts";
-import { type ItemContext, Unreadable } from "./item.ts";
+import { readLooseXml } from "../loose-xml.ts";
+import type { ItemContext } from "./item.ts";
 import { type Node, toNode } from "./node.ts";
 
 export interface Document {
@@ -17,21 +15,9 @@ export interface Document {
   lineOf(node: Node): number;
 }
 
-export function readDocument(file: BankFile): Document {
-  // Exporters leave HTML's entities in their XML.
-  const text = file
-    .text()
-    .replace(/^\s+(<\?xml[^>]*>)/, (start, declaration: string) => declaration + start.slice(0, -declaration.length))
-    .replace(/<!\[CDATA\[[\s\S]*?(?:\]\]>|$)|&(?!lt;|gt;|amp;|quot;|apos;)\w+;/g, (found) =>
-      found.startsWith("&") && decodeHTMLStrict(found) !== found ? escapeUTF8(decodeHTMLStrict(found)) : found,
-    );
-  let [place, line] = [0, 1];
-  const lineOf = ({ start }: Node): number => {
-    line += countBreaks(text.slice(place, start));
-    place = start;
-    return line;
-  };
-  return { path: file.path, root: toNode(readXml(text)), lineOf };
+function readDocument(file: BankFile): Document {
+  const { root, lineOf } = readLooseXml(file.text());
+  return { path: file.path, root: toNode(root), lineOf };
 }
 
 /** In a package, a file that cannot be read does not lose the others. */
@@ -70,7 +56,7 @@ export function entryOf(origin: Origin, reading: Reading, read: (context: ItemCo
     const content = read(contextFor(origin.file, reading, (note) => notes.add(note)));
     return { ...origin, ...content, ...(content.type !== "skip" && { notes: [...notes] }) };
   } catch (error) {
-    if (!(error instanceof Unreadable || error instanceof TutorError)) throw error;
+    if (!(error instanceof TutorError)) throw error;
     return { ...origin, type: "skip", reason: error.message };
   }
 }

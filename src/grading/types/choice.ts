@@ -35,10 +35,12 @@ export const choice: KeyType<ChoiceKey> = {
   answerText: (key) =>
     rightIn(key)
       .map(({ text }) => text)
-      .join("; "),
+      .join(key.select === "one" ? " / " : "; "),
   describe: (key) => [
     `choose ${key.select === "one" ? "one" : "any"} of ${key.options.length}`,
-    `right: ${rightIn(key).map(quoted).join(" and ")}`,
+    `right: ${rightIn(key)
+      .map(quoted)
+      .join(key.select === "one" ? " or " : " and ")}`,
     ...key.options.map((option) => option.weight !== undefined && `${option.weight}% for ${quoted(option)}`),
     key.shuffle === false && "not shuffled",
   ],

@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { variantOf } from "../../../src/course/variants/variant.ts";
-import { grade } from "../../../src/grading/grade.ts";
+import { answerText, grade, gradeAnswer } from "../../../src/grading/grade.ts";
+import type { ChoiceKey } from "../../../src/grading/key.ts";
+import { simpleKeysIn } from "../../../src/grading/types/gaps.ts";
+import { marks } from "../qti/imported.ts";
 import { contentOf, imported, roundTrip, written } from "./courses.ts";
 
 const quiz = (type: string, text: string, rest: string): string =>
@@ -48,10 +51,52 @@ describe("Moodle XML", () => {
     expect(new Set(seen)).toEqual(new Set(["3 and 4 sum to 7,right,wrong", "-5 and 12 sum to 7,wrong,right"]));
   });
 
-  it("says that a wildcard is lost", () => {
-    const { questions, notes } = imported(quiz("shortanswer", "Capital?", answer("*Paris*")));
-    expect(questions[0]!.key).toMatchObject({ accepted: ["Paris"] });
-    expect(notes.join()).toContain("stands for any text");
+  it("matches wildcards as Moodle does, and shows the plain answer", () => {
+    const bank = imported(quiz("shortanswer", "Capital?", answer("*Paris*") + answer("a\\*b") + answer("L*n", 50)));
+    const { key } = bank.questions[0]!;
+    const typed = ["It is PARIS, I think", "Pari", "a*b", "axb", "London", "London city"];
+    expect(typed.map((text) => marks({ key }, text))).toEqual([1, 0, 1, 0, 0.5, 0]);
+    expect(answerText(key)).toBe("Paris");
+    expect(roundTrip(bank).questions.map(contentOf)).toEqual(bank.questions.map(contentOf));
+  });
+
+  it("matches a pattern where a regular expression does", () => {
+    const word = fc.string({ unit: fc.constantFrom("a", "b"), maxLength: 3 });
+    const property = fc.property(fc.array(word, { minLength: 2, maxLength: 4 }), word, word, (pieces, start, end) => {
+      const typed = `${start}a${end}`;
+      expect(gradeAnswer(pieces.join("{*}"), typed).verdict === "right").toBe(
+        new RegExp(`^${pieces.join(".*")}$`).test(typed),
+      );
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
+  });
+
+  it.each([
+    quiz("multichoice", "Even?", answer("2") + answer("3", 0) + answer("4")),
+    quiz("cloze", "Even: {1:MC:=2~3~=4}", ""),
+  ])("keeps each right option of a single choice right (%#)", (xml) => {
+    const bank = imported(xml);
+    const key = simpleKeysIn(bank.questions[0]!.key)[0] as ChoiceKey;
+    expect([key.select, ...key.options.map(({ id }) => marks({ key }, [id]))]).toEqual(["one", 1, 0, 1]);
+    expect(roundTrip(bank).questions.map(contentOf)).toEqual(bank.questions.map(contentOf));
+  });
+
+  it("asks a gap that takes several choices as a step", () => {
+    const { questions } = imported(quiz("cloze", "Primes: {1:MR:=2~=3~4}, the next is {1:NM:=5}.", ""));
+    expect(questions).toMatchObject([
+      { text: "Primes: …, the next is [[1]].", key: { gaps: [{ key: { accepted: ["5"] } }] } },
+      {
+        text: "Primes: (?), the next is ….",
+        key: { select: "many", options: [{ weight: 50 }, { weight: 50 }, { weight: -50 }] },
+      },
+    ]);
+  });
+
+  it("keeps feedback on wrong answers out of the hints", () => {
+    const wrong = "<incorrectfeedback><text>No, it is 5.</text></incorrectfeedback>";
+    expect(imported(quiz("cloze", "{1:NM:=5}", wrong)).questions).toMatchObject([
+      { hints: [], solution: "No, it is 5." },
+    ]);
   });
 });
 
@@ -80,10 +125,19 @@ describe("export to Moodle", () => {
     ]);
   });
 
-  it("writes markup as CDATA, as Moodle drops a space between entities", () => {
-    const { xml } = roundTrip(written("## Exercise: A\nA **subtype** *is* what?\n\nAnswer: `< >`"));
+  it("writes text as CDATA, outside which Moodle drops some spaces", () => {
+    const { xml } = roundTrip(written("## Exercise: Два слова\nA **subtype** *is* what?\n\nAnswer: `< >`"));
     expect(xml).toContain("<![CDATA[A <strong>subtype</strong> <em>is</em> what?]]>");
     expect(xml).toContain("<![CDATA[< >]]>");
+    expect(xml).toContain("<![CDATA[Два слова]]>");
+  });
+
+  it("writes a hint's key that varies", () => {
+    const hint = "Hint: Twice {{a}}?\n  Answer: {{2*a}} ± 0.1";
+    const { questions } = roundTrip(
+      written(`## Exercise\nLet: a = 2 to 9\n\nFour times {{a}}?\n\nAnswer: {{4*a}}\n\n${hint}`),
+    );
+    expect(variantOf({ questions }).questions[0]!.hints[0]!.text).toMatch(/^Twice \d\?\s+\d+ ± 0.1$/);
   });
 
   it("draws sets of values that meet the conditions", () => {

@@ -87,7 +87,7 @@ describe.skipIf(!sharedFolder)("real QTI banks", () => {
       expect(entries).toHaveLength(total);
       let compared = 0;
       for (const entry of entries) {
-        if (entry.type === "skip" && !entry.unsupported)
+        if (entry.type === "skip" && !entry.unsupported && !entry.repeated)
           expect(entry.name).toMatch(/Monty Hall|Questionnaire|by slider/);
         if (entry.type !== "exercise" || entry.steps[0]!.variables) continue;
         const xml = String(source.get(entry.file)!());

@@ -3,6 +3,7 @@ import { expect, it } from "vitest";
 import { variantOf } from "../../../src/course/variants/variant.ts";
 import { TutorError } from "../../../src/error.ts";
 import { readBank } from "../../../src/formats/read-bank.ts";
+import type { ChoiceKey } from "../../../src/grading/key.ts";
 import { imported, marks, sourceOf } from "./imported.ts";
 
 const material = (html: string): string =>
@@ -75,6 +76,123 @@ it("asks a calculated question with its stored values", () => {
     expect([101, 102].map((times) => marks(question, String(Number.parseInt(question.text, 10) * times)))).toEqual([
       1, 0,
     ]);
+});
+
+const about = (fields: Record<string, string>): string =>
+  `<itemmetadata>${Object.entries(fields)
+    .map(
+      ([label, entry]) =>
+        `<qtimetadatafield><fieldlabel>${label}</fieldlabel><fieldentry>${entry}</fieldentry></qtimetadatafield>`,
+    )
+    .join("")}</itemmetadata>`;
+const shows = (test: string, feedback: string): string =>
+  `<respcondition><conditionvar>${test}</conditionvar><displayfeedback linkrefid="${feedback}"/></respcondition>`;
+const says = (id: string, text: string): string => `<itemfeedback ident="${id}">${material(text)}</itemfeedback>`;
+const ticks = (more: string, rules = ""): string =>
+  item(
+    material("Tick.") + list("r", "Multiple", "a", "b", "c"),
+    rule(`<and>${is("o0")}${is("o1")}<not>${is("o2")}</not></and>`, 100) + rules,
+    more,
+  );
+const fromCanvas = { question_type: "multiple_answers_question", assessment_question_identifierref: "original" };
+
+it("gives Canvas's part marks, unless it was told not to", () => {
+  const { questions } = read(
+    ticks(about(fromCanvas)) + ticks(about({ ...fromCanvas, scoring_algorithm: "AllOrNothing" })),
+  );
+  const [a, b, c] = (questions[0]!.key as ChoiceKey).options.map(({ id }) => id) as [string, string, string];
+  const earned = questions.map((question) => [[a, b], [a], [a, b, c], [a, c]].map((answer) => marks(question, answer)));
+  expect(earned).toEqual([
+    [1, 0.5, 0.5, 0],
+    [1, 0, 0, 0],
+  ]);
+});
+
+it("imports a bank's question once if a quiz has its copy, and is silent about a cartridge's other files", () => {
+  const original = ticks(about({ question_type: fromCanvas.question_type })).replace('ident="i"', 'ident="original"');
+  const withBank = (held: string) =>
+    imported(
+      sourceOf({
+        "quiz.xml": quiz(ticks(about(fromCanvas))),
+        "bank.xml": `<questestinterop><objectbank ident="b">${held}</objectbank></questestinterop>`,
+        "course_settings/canvas_export.txt": "Q: What did the panda say?",
+        "images/card.eps": "/a {= b} def",
+      }),
+    );
+  expect(withBank(original)).toMatchObject({ found: 2, imported: 1, skipped: [{ repeated: true }], notes: [] });
+  expect(withBank(original.replace("Tick.", "Changed."))).toMatchObject({ found: 2, imported: 2 });
+});
+
+it("keeps wrong answers' feedback and a scorer's rubric from learners who have not answered", () => {
+  const rubrics = `<rubric view="Scorer">${material("Crib")}</rubric><rubric>${material("Think.")}</rubric>`;
+  const { questions, markdown } = read(ticks(says("no", "It was a and b.") + rubrics, shows("<other/>", "no")));
+  expect(questions).toMatchObject([{ text: "Think.\n\nTick.", hints: [], solution: "It was a and b." }]);
+  expect(markdown).toContain("<!-- For the scorer: Crib -->");
+});
+
+it("accepts what contains a substring key, and a bare ampersand", () => {
+  const { questions } = read(
+    item(material("Which?") + field, rule('<varsubstring respident="r">R&D</varsubstring>', 1)),
+  );
+  expect(["our r&d team", "sales"].map((answer) => marks(questions[0]!, answer))).toEqual([1, 0]);
+});
+
+it("reads Blackboard's conventions", () => {
+  const type = (name: string): string => `<itemmetadata><bbmd_questiontype>${name}</bbmd_questiontype></itemmetadata>`;
+  const text = (html: string): string =>
+    `<flow><material><mat_extension><mat_formattedtext type="HTML">${html}</mat_formattedtext></mat_extension></material></flow>`;
+  const left = (name: string): string => `<flow>${text(name)}${list(name, "Single", "", "")}</flow>`;
+  const { questions } = read(
+    item(
+      `${text("&lt;b>Pick.&lt;/b>")}<flow>${list("r", "Single", "a", "b")}</flow>`,
+      shows(is("o1"), "correct"),
+      type("Multiple Choice") + says("o0", "Not a."),
+    ) +
+      item(
+        `${text("Match.")}${left("cat")}${left("frog")}<flow class="RIGHT_MATCH_BLOCK">${text("croaks")}${text("purrs")}</flow>`,
+        shows(is("o1", "cat"), "correct") + shows(is("o0", "frog"), "correct"),
+        type("Matching"),
+      ),
+  );
+  expect(questions).toMatchObject([
+    { text: "**Pick.**", key: { options: [{ right: false, feedback: "Not a." }, { right: true }] } },
+    {
+      text: "Match.",
+      key: {
+        pairs: [
+          { left: "cat", right: "purrs" },
+          { left: "frog", right: "croaks" },
+        ],
+      },
+    },
+  ]);
+});
+
+it("reads ILIAS's gaps and pairs", () => {
+  const ilias = about({ ILIAS_VERSION: "7" });
+  const menu = `<response_str ident="m"><render_choice>${labels("big", "small")}</render_choice></response_str>`;
+  const number = '<response_num ident="n"><render_fib minnumber="3" maxnumber="3.2"/></response_num>';
+  const sides = `<response_label ident="d" match_group="o0,o1">${material("cat")}</response_label>${labels("purrs", "barks")}`;
+  const { questions } = read(
+    item(
+      `${material("Pi is")}${menu}${material("at")}${number}`,
+      rule(is("small", "m"), 1, "Add") + rule(is("3.1", "n"), 1, "Add"),
+      ilias,
+    ) +
+      item(
+        `${material("Match.")}<response_grp ident="g"><render_choice>${sides}</render_choice></response_grp>`,
+        rule('<varsubset respident="g">o0,d</varsubset>', 1, "Add"),
+        ilias,
+      ) +
+      item(`${material("A")}${field}${material("purrs.")}`, rule(is("cat"), 1), ilias),
+  );
+  expect(questions).toMatchObject([
+    {
+      key: { gaps: [{ key: { options: [{ right: false }, { right: true }] } }, { key: { accepted: ["3.1 ± 0.1"] } }] },
+    },
+    { key: { pairs: [{ left: "cat", right: "purrs" }], extra: ["barks"] } },
+    { text: "A [[1]] purrs." },
+  ]);
 });
 
 it("names a missing bank, a broken file and each skip", () => {

@@ -60,10 +60,10 @@ it("makes steps of several interactions", () => {
 it("shows a learner's rubric, and keeps a scorer's for the teacher alone", () => {
   const rubrics =
     '<rubricBlock view="candidate"><p>Think first.</p></rubricBlock><rubricBlock view="scorer"><p>Secret --&gt; crib</p><p>Answer: yes</p></rubricBlock>';
-  const { questions, markdown, notes } = read(item(declare("R", "identifier", "a"), rubrics + choice("R", "Well?")));
+  const { questions, markdown } = read(item(declare("R", "identifier", "a"), rubrics + choice("R", "Well?")));
   expect(questions[0]!.text).toBe("Think first.\n\nWell?");
-  expect(notes.join()).toContain("Secret");
-  expect(markdown).not.toMatch(/secret|crib/i);
+  expect(markdown).toContain("<!-- For the scorer: Secret → crib Answer: yes -->");
+  expect(JSON.stringify(questions)).not.toMatch(/secret|crib/i);
 });
 
 it("puts a shared passage above its item, in its test's section", () => {
@@ -87,6 +87,20 @@ it("puts a shared passage above its item, in its test's section", () => {
   expect(markdown).toContain("title: Reading");
 });
 
+it("stores the draws of a template that has no formula here", () => {
+  const list =
+    '<setTemplateValue identifier="t"><repeat numberRepeats="2"><randomInteger min="1" max="9"/></repeat></setTemplateValue>';
+  const mean =
+    '<setCorrectResponse identifier="R"><statsOperator name="mean"><variable identifier="t"/></statsOperator></setCorrectResponse>';
+  const head = `${declare("R", "float", "")}<templateDeclaration identifier="t"/><templateProcessing>${list}${mean}</templateProcessing>`;
+  const { questions } = read(item(head, `<p>Mean of <printedVariable identifier="t" delimiter="*"/>?</p>${entry}`));
+  for (let seed = 0; seed < 10; seed++) {
+    const question = variantOf({ questions }, seed).questions[0]!;
+    const [, a, b] = /(\d)\\\*(\d)/.exec(question.text)!;
+    expect(marks(question, String((Number(a) + Number(b)) / 2))).toBe(1);
+  }
+});
+
 it("makes variants of a template, within its constraint", () => {
   const [a, b] = ["a", "b"].map((id) => `<variable identifier="${id}"/>`);
   const head = ["a", "b"]
@@ -102,6 +116,7 @@ it("makes variants of a template, within its constraint", () => {
       `<p>Work out <math><mi>a</mi><mo>-</mo><mi>b</mi></math>.</p>${entry}`,
     ),
   );
+  expect(questions[0]!.variables).toEqual(["a = 2 to 40", "b = 2 to 40", "a > b", "r = a - b"]);
   const asked = Array.from({ length: 40 }, (_, seed) => variantOf({ questions }, seed).questions[0]!);
   expect(new Set(asked.map(({ text }) => text)).size).toBeGreaterThan(10);
   for (const question of asked) {

@@ -76,7 +76,9 @@ function questionElement(given: Question, above: string[], writer: Writer): stri
     : { question: whole, written: writeBody(whole.text, whole.key, writer) };
   const hints = question.hints.map(({ text, key }) => {
     if (key) writer.warn("A hint that asks a question now shows its answer.");
-    return richElement("hint", paragraphs(text, key ? answerText(key) : ""), writer);
+    // A line that still holds wildcards cannot be read as a key.
+    const answer = key && (whole.variables && key.type === "typed" ? key.accepted[0] : answerText(key));
+    return richElement("hint", paragraphs(text, answer ?? ""), writer);
   });
   const elements = [
     richElement("generalfeedback", question.solution ?? "", writer),

@@ -2,7 +2,7 @@ import { posix } from "node:path";
 import type { Bank, Entry, Format, Reading } from "../../bank.ts";
 import { all, child, idOf, type Node, textOf } from "../node.ts";
 import { type Document, entryOf, readDocuments } from "../package.ts";
-import { readItem1 } from "./item.ts";
+import { originalOf, readItem1 } from "./item.ts";
 import { metadata } from "./material.ts";
 
 /** A quiz, a bank, or a file of loose items. */
@@ -33,7 +33,7 @@ export const qti1: Format = {
         );
       }
     }
-    const entries = holders.flatMap((holder) => entriesOf(holder, reading));
+    const entries = onceEach(holders.flatMap((holder) => entriesOf(holder, reading)));
     return { title: holders.length === 1 ? titleOf(holders[0]!.node) : undefined, entries, notes };
   },
 };
@@ -65,13 +65,28 @@ function shufflesAnswers({ node, document }: Holder, { source }: Reading): boole
   return settings?.().includes("<shuffle_answers>true") ?? false;
 }
 
-function entriesOf(holder: Holder, reading: Reading): Entry[] {
+type Read = { item: Node; entry: Entry };
+
+function entriesOf(holder: Holder, reading: Reading): Read[] {
   const { path, lineOf } = holder.document;
-  const shuffle = shufflesAnswers(holder, reading);
+  const setting = { shuffle: shufflesAnswers(holder, reading), isCanvasBank: holder.node.name === "objectbank" };
   const category = [titleOf(holder.node)].filter(Boolean);
-  return all(holder.node, "item").map((item) =>
-    entryOf({ name: item.attributes.title ?? "", category, file: path, line: lineOf(item) }, reading, (context) =>
-      readItem1(item, shuffle, context),
-    ),
-  );
+  return all(holder.node, "item").map((item) => {
+    const origin = { name: item.attributes.title ?? "", category, file: path, line: lineOf(item) };
+    return { item, entry: entryOf(origin, reading, (context) => readItem1(item, setting, context)) };
+  });
+}
+
+/** Canvas copies a bank's question into each quiz that uses it. Unless it was changed there, the quiz's copy is enough. */
+function onceEach(all: Read[]): Entry[] {
+  const copies = new Map(all.map(({ item, entry }) => [originalOf(item), entry]));
+  const contentOf = ({ name, category, file, line, notes, ...content }: Entry): string =>
+    JSON.stringify(content, (field, value) => (field === "shuffle" ? undefined : value));
+  return all.map(({ item, entry }) => {
+    const copy = copies.get(idOf(item));
+    if (!copy || copy === entry || entry.type === "skip" || contentOf(copy) !== contentOf(entry)) return entry;
+    const { name, category, file, line } = entry;
+    const reason = `It is imported once, with the quiz "${copy.category[0] ?? copy.file}".`;
+    return { name, category, file, line, type: "skip", reason, repeated: true };
+  });
 }

@@ -1,22 +1,50 @@
 import type { GapDraft, KeyDraft } from "../../../course/write.ts";
 import { gapMark } from "../../../grading/gap-marks.ts";
 import type { Content } from "../../bank.ts";
+import { paragraphs } from "../../feedback.ts";
 import { htmlToPlain, verbatim } from "../../html/markdown.ts";
 import { type ItemContext, refuse, unsupported } from "../item.ts";
 import { type Feedback, question } from "../keys.ts";
-import { all, child, idOf, type Node } from "../node.ts";
+import { all, child, idOf, type Node, textOf } from "../node.ts";
 import { calculated } from "./calculated.ts";
+import { standardise } from "./dialects.ts";
 import { materialHtml, metadata } from "./material.ts";
-import { blank, cardinality, choice, labels, matching, ordering, type Scoring, typed } from "./responses.ts";
+import { blank, cardinality, choice, grouping, labels, matching, ordering, type Scoring, typed } from "./responses.ts";
 import { bestScore, type Rule, readRules, rulesAbout } from "./rules.ts";
 
+/** What the quiz or bank says of all its items. */
+export interface Setting {
+  shuffle: boolean;
+  isCanvasBank: boolean;
+}
+
+export function readItem1(item: Node, setting: Setting, context: ItemContext): Content {
+  standardise(item);
+  const content = readAsked(item, setting, context);
+  const rubrics = item.children.filter(({ name }) => name === "rubric");
+  if (content.type !== "exercise" || rubrics.length === 0) return content;
+  const shown = rubrics.filter(({ attributes }) => /^(all|candidate)$/i.test(attributes.view ?? "all"));
+  const comments = rubrics
+    .filter((rubric) => !shown.includes(rubric))
+    .map((rubric) => `For the ${rubric.attributes.view!.toLowerCase()}: ${htmlToPlain(materialHtml(rubric))}`);
+  const text = paragraphs(shown.map((rubric) => context.markdown(materialHtml(rubric))));
+  return { ...content, text, steps: content.steps.map((step) => ({ ...step, comments })) };
+}
+
+/** The item in a bank that this one is a copy of. Only Canvas writes it. */
+export const originalOf = (item: Node): string | undefined =>
+  metadata(child(item, "itemmetadata"), "assessment_question_identifierref");
+
 /** Canvas's name for the type decides only what the responses and their scoring leave open. */
-export function readItem1(item: Node, shuffle: boolean, context: ItemContext): Content {
+function readAsked(item: Node, { shuffle, isCanvasBank }: Setting, context: ItemContext): Content {
   const about = child(item, "itemmetadata");
-  const type = metadata(about, "question_type") ?? metadata(about, "cc_profile") ?? "";
+  const type =
+    metadata(about, "question_type") ??
+    metadata(about, "cc_profile") ??
+    textOf(child(about, "bbmd_questiontype")).toLowerCase().replaceAll(" ", "_");
   const presentation = child(item, "presentation");
   const responses = all(presentation, "response_lid", "response_str", "response_num", "response_grp", "response_xy");
-  if (/essay/.test(type)) return unsupported("Essay");
+  if (/essay|short_response/.test(type)) return unsupported("Essay");
   if (/file_upload/.test(type)) return unsupported("Upload");
   if (/hot_?spot/.test(type) || all(presentation, "render_hotspot", "response_xy").length > 0)
     return unsupported("Click-on-image");
@@ -25,7 +53,12 @@ export function readItem1(item: Node, shuffle: boolean, context: ItemContext): C
     if (type && !/text_only/.test(type)) refuse("It has no place to answer.");
     return { type: "page", text: context.markdown(html) };
   }
-  const scoring: Scoring = { ...context, shuffle, rules: readRules(item, context) };
+  // Canvas gives part marks, though its exports state all or nothing.
+  const sharesMarks =
+    type === "multiple_answers_question" &&
+    (isCanvasBank || originalOf(item) !== undefined) &&
+    metadata(about, "scoring_algorithm") !== "AllOrNothing";
+  const scoring: Scoring = { ...context, shuffle, sharesMarks, rules: readRules(item, context) };
   const formula = all(child(item, "itemproc_extension"), "calculated")[0];
   if (!formula && !type && !responses.some(isChoice) && bestScore(scoring.rules) === 0) return unsupported("Essay");
   const ask = (html: string, key: KeyDraft): Content => ({
@@ -48,7 +81,10 @@ export function readItem1(item: Node, shuffle: boolean, context: ItemContext): C
   if (/matching|categor/.test(type) || (responses.length > 1 && sharesOptions(responses))) {
     return ask(html, matching(responses, scoring));
   }
-  if (responses.length > 1) {
+  if (all(first, "response_label").some(({ attributes }) => attributes.match_group))
+    return ask(html, grouping(first, scoring));
+  const endsText = htmlToPlain(materialHtml(presentation, () => HERE)).endsWith(HERE);
+  if (responses.length > 1 || (!isChoice(first) && !endsText)) {
     const place = (node: Node): string => `${materialHtml(node)} ${verbatim(gapMark(responses.indexOf(node) + 1))} `;
     return ask(materialHtml(presentation, place), gaps(responses, scoring, type));
   }
@@ -56,6 +92,9 @@ export function readItem1(item: Node, shuffle: boolean, context: ItemContext): C
   if (!isChoice(first)) return ask(whole, typed(first, scoring, isNumeric(first, scoring.rules)));
   return ask(whole, cardinality(first) === "ordered" ? ordering(first, scoring) : choice(first, scoring));
 }
+
+/** Marks a response's place, to see whether text goes on after it. */
+const HERE = "\uFDD0";
 
 const isChoice = (response: Node): boolean => response.name === "response_lid" || response.name === "response_grp";
 
@@ -79,10 +118,10 @@ function gaps(responses: Node[], scoring: Scoring, type: string): KeyDraft {
     // New Quizzes mixes typed blanks, lists and word banks in one question.
     const { answer_type = "openEntry", scoring_algorithm = "" } = all(response, "response_label")[0]?.attributes ?? {};
     if (/regex/i.test(scoring_algorithm)) refuse("Its key is a regular expression.");
-    if (/Contains|CloseEnough/.test(scoring_algorithm))
+    if (/CloseEnough/.test(scoring_algorithm))
       scoring.note("The source accepted near matches. Now the key must be typed as it is.");
     return /blanks/.test(type) && answer_type === "openEntry"
-      ? blank(response)
+      ? blank(response, /Contains/.test(scoring_algorithm))
       : choice(response, scoring, htmlToPlain);
   };
   const weights = responses.map((response) => bestScore(rulesAbout(response, scoring.rules)));

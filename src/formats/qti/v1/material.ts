@@ -13,6 +13,8 @@ export function materialHtml(node: Node | undefined, response: (node: Node) => s
         return /html/i.test(texttype) || isMislabelled(textOf(part))
           ? rawText(part)
           : escapeUTF8(rawText(part)).replace(/(?<=\S *)\n(?=\S)/g, "<br>");
+      case "mat_formattedtext":
+        return part.attributes.type === "PLAIN_TEXT" ? escapeUTF8(rawText(part)) : rawText(part);
       case "matimage":
         return openTag({
           name: "img",

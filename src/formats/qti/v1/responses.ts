@@ -1,8 +1,10 @@
 import type { ChoiceDraft, KeyDraft } from "../../../course/write.ts";
 import type { TypedKey } from "../../../grading/key.ts";
+import { answersContaining, decimal, textAnswer } from "../../answer-lines.ts";
+import { paragraphs } from "../../feedback.ts";
 import { htmlToPlain } from "../../html/markdown.ts";
-import { type ItemContext, paragraphs, refuse } from "../item.ts";
-import { choiceKey, decimal, matchingKey, orderingKey, rangeAnswer, textAnswer, typedKey } from "../keys.ts";
+import { type ItemContext, refuse } from "../item.ts";
+import { choiceKey, matchingKey, orderingKey, rangeAnswer, typedKey } from "../keys.ts";
 import { all, idOf, type Node, textOf } from "../node.ts";
 import { materialHtml } from "./material.ts";
 import { bestScore, type Rule, rulesAbout, scoringValues } from "./rules.ts";
@@ -10,6 +12,8 @@ import { bestScore, type Rule, rulesAbout, scoringValues } from "./rules.ts";
 export interface Scoring extends ItemContext {
   rules: Rule[];
   shuffle: boolean;
+  /** Each right option earns an even share, and each wrong one costs as much. */
+  sharesMarks: boolean;
 }
 
 export const cardinality = (response: Node): string => response.attributes.rcardinality?.toLowerCase() ?? "single";
@@ -43,14 +47,17 @@ export function choice(response: Node, scoring: Scoring, convert = scoring.markd
     return { text, share: full && score / full, feedback: paragraphs(own.flatMap((rule) => rule.feedback)) };
   });
   const shuffle = scoring.shuffle || /^yes$/i.test(all(response, "render_choice")[0]?.attributes.shuffle ?? "");
-  return choiceKey(options, { many, weighted, shuffle }, scoring);
+  if (!many || weighted || !scoring.sharesMarks) return choiceKey(options, { many, weighted, shuffle }, scoring);
+  const each = 1 / options.filter(({ share }) => share > 0).length;
+  const shared = options.map((option) => ({ ...option, share: option.share > 0 ? each : -each }));
+  return choiceKey(shared, { many, weighted: true, shuffle }, scoring);
 }
 
 export function typed(response: Node, scoring: Scoring, numeric: boolean): TypedKey {
   const rules = rulesAbout(response, scoring.rules);
   const best = bestScore(rules);
   const answers = rules.flatMap((rule) =>
-    (numeric ? numbers(rule, scoring) : rule.tests.map((test) => words(test, scoring))).map((text) => ({
+    (numeric ? numbers(rule, scoring) : rule.tests.flatMap(words)).map((text) => ({
       text,
       share: best && rule.score / best,
       feedback: paragraphs(rule.feedback),
@@ -62,11 +69,10 @@ export function typed(response: Node, scoring: Scoring, numeric: boolean): Typed
   );
 }
 
-function words(test: Node, { note }: Scoring): string {
-  if (test.name === "varsubstring")
-    note("The source accepted any answer that contains the key. Now the key must be typed alone.");
-  else if (test.name !== "varequal") refuse(`Its key uses ${test.name}, which cannot be held.`);
-  return textAnswer(htmlToPlain(textOf(test).replace(/<(?!\/?(strong|b|em|i|p|span)\b)/g, "&lt;")));
+function words(test: Node): string[] {
+  const text = htmlToPlain(textOf(test).replace(/<(?!\/?(strong|b|em|i|p|span)\b)/g, "&lt;"));
+  if (test.name === "varsubstring") return answersContaining(text);
+  return test.name === "varequal" ? [textAnswer(text)] : refuse(`Its key uses ${test.name}, which cannot be held.`);
 }
 
 function numbers({ tests, condition }: Rule, { note }: Scoring): string[] {
@@ -89,15 +95,32 @@ function numbers({ tests, condition }: Rule, { note }: Scoring): string[] {
 }
 
 /** Canvas lists a blank's right answers as options, and scores only the first of them. */
-export function blank(response: Node): TypedKey {
+export function blank(response: Node, mayContain: boolean): TypedKey {
   const answers = [...labels(response, htmlToPlain).values()].filter(Boolean);
-  return typedKey(answers.map((text) => ({ text: textAnswer(text), share: 1 })));
+  return typedKey(
+    answers
+      .flatMap((text) => (mayContain ? answersContaining(text) : textAnswer(text)))
+      .map((text) => ({ text, share: 1 })),
+  );
 }
 
 export function ordering(response: Node, { rules, markdown }: Scoring): KeyDraft {
   const texts = labels(response, markdown);
   const best = rules.filter(({ score }) => score === bestScore(rules));
   return orderingKey(scoringValues(rulesAbout(response, best)).map((id) => labelled(texts, id)));
+}
+
+/** One response holds both sides. A left side lists what it may be matched with, and a rule names a pair. */
+export function grouping(response: Node, scoring: Scoring): KeyDraft {
+  const texts = labels(response, scoring.markdown);
+  const lefts = all(response, "response_label").flatMap((label) => (label.attributes.match_group ? idOf(label) : []));
+  const links = scoringValues(rulesAbout(response, scoring.rules)).map((pair): [string, string] => {
+    const [a = "", b = ""] = pair.split(",").map((id) => id.trim());
+    return lefts.includes(a) ? [labelled(texts, a), labelled(texts, b)] : [labelled(texts, b), labelled(texts, a)];
+  });
+  const side = (isLeft: boolean): string[] =>
+    [...texts].flatMap(([id, text]) => (lefts.includes(id) === isLeft ? text : []));
+  return matchingKey(links, side(true), side(false), scoring);
 }
 
 /** Each response is a left side, or a category, and they share their options. */

@@ -1,6 +1,6 @@
 import { escapeUTF8 } from "entities";
+import { decimal } from "../../answer-lines.ts";
 import { refuse } from "../item.ts";
-import { decimal } from "../keys.ts";
 import { idOf, innerHtml, type Node, openTag, rawText, textOf } from "../node.ts";
 import type { Printer } from "../variants.ts";
 import { listOf, numberIn, type Single } from "./expression.ts";

@@ -1,5 +1,6 @@
 import type { ChoiceDraft, GapDraft, KeyDraft } from "../../../course/write.ts";
-import { type ItemContext, NO_KEY, paragraphs, refuse } from "../item.ts";
+import { paragraphs } from "../../feedback.ts";
+import { type ItemContext, NO_KEY, refuse } from "../item.ts";
 import { choiceKey, matchingKey, orderingKey } from "../keys.ts";
 import { all, idOf, type Node, textOf } from "../node.ts";
 import type { Printer } from "../variants.ts";

@@ -1,6 +1,7 @@
+import { CALCULATIONS } from "../../../grading/math/functions.ts";
 import type { Random } from "../../../teaching/random.ts";
 import { refuse } from "../item.ts";
-import { idOf, type Node, textOf } from "../node.ts";
+import { all, idOf, type Node, textOf } from "../node.ts";
 
 export type Single = string | number | boolean;
 export type Value = Single | Single[] | null;
@@ -60,6 +61,8 @@ const arithmetic = new Map<string, (...terms: number[]) => number | boolean>(
     integerToFloat: (a) => a,
     truncate: Math.trunc,
     round: Math.round,
+    gcd: CALCULATIONS.get("gcd")!.apply,
+    lcm: CALCULATIONS.get("lcm")!.apply,
     min: Math.min,
     max: Math.max,
     lt: (a, b) => a < b,
@@ -68,6 +71,14 @@ const arithmetic = new Map<string, (...terms: number[]) => number | boolean>(
     gte: (a, b) => a >= b,
   } satisfies Record<string, (...terms: number[]) => number | boolean>),
 );
+
+const mean = CALCULATIONS.get("mean")!.apply;
+const variance =
+  (lost: number) =>
+  (...values: number[]): number => {
+    const centre = mean(...values);
+    return values.reduce((sum, value) => sum + (value - centre) ** 2, 0) / (values.length - lost);
+  };
 
 const { sin, cos, tan, asin, acos, atan, exp, abs, floor, ceil } = Math;
 const functions = new Map(
@@ -85,6 +96,11 @@ const functions = new Map(
     ln: Math.log,
     log: Math.log10,
     signum: Math.sign,
+    mean,
+    popVariance: variance(0),
+    sampleVariance: variance(1),
+    popSD: (...values: number[]) => Math.sqrt(variance(0)(...values)),
+    sampleSD: (...values: number[]) => Math.sqrt(variance(1)(...values)),
   }),
 );
 
@@ -92,6 +108,7 @@ const functions = new Map(
 export function evaluate(node: Node | undefined, state: State): Value {
   if (!node) return null;
   const { name, attributes } = node;
+  if (name === "repeat") return repeated(node, state);
   const operands = node.children.map((child) => evaluate(child, state));
   const flat = operands.flatMap(listOf);
   const number = (attribute: string, otherwise?: number): number => numberIn(attributes[attribute], state, otherwise);
@@ -165,11 +182,19 @@ export function evaluate(node: Node | undefined, state: State): Value {
       return same(x, y) || (low <= x && x <= high);
     }
   }
-  const operator = name === "mathOperator" ? functions.get(attributes.name ?? "") : arithmetic.get(name);
+  const operator = /^(math|stats)Operator$/.test(name) ? functions.get(attributes.name ?? "") : arithmetic.get(name);
   if (!operator)
     refuse(`Its processing uses ${attributes.name ?? attributes.class ?? name}, which cannot be evaluated here.`);
   const result = (operator as (...terms: number[]) => number | boolean)(...flat.map(Number));
   return typeof result === "boolean" || Number.isFinite(result) ? result : null;
+}
+
+function repeated(node: Node, state: State): Single[] {
+  const times = numberIn(node.attributes.numberRepeats, state);
+  if (times > 100 || all(node, "repeat").length > 0)
+    refuse("It repeats a draw more than 100 times, or within a repeat.");
+  const once = (): Single[] => node.children.flatMap((child) => listOf(evaluate(child, state)));
+  return limited(Array.from({ length: times }, once).flat());
 }
 
 const limited = (values: Single[]): Single[] =>

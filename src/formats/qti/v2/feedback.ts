@@ -1,4 +1,4 @@
-import { paragraphs } from "../item.ts";
+import { paragraphs } from "../../feedback.ts";
 import type { Feedback } from "../keys.ts";
 import { all, type Node } from "../node.ts";
 import { isForLearners } from "./body.ts";
@@ -23,14 +23,11 @@ export function feedbackOf(interactions: Node[], { marking, placed, rich }: Read
   };
 }
 
-/** A rubric for scorers or tutors may give the key away, so it goes to the teacher's report. */
-export function noteStaffRubrics(item: Node, { plain, note }: Reader): void {
-  for (const rubric of all(item, "rubricBlock").filter((rubric) => !isForLearners(rubric))) {
-    note(
-      `Its rubric for the ${rubric.attributes.view} is not in the course, which learners see. It reads: ${plain(rubric)}`,
-    );
-  }
-}
+/** A rubric for scorers or tutors may give the key away, so it becomes a comment. */
+export const staffRubrics = (item: Node, { plain }: Reader): string[] =>
+  all(item, "rubricBlock")
+    .filter((rubric) => !isForLearners(rubric))
+    .map((rubric) => `For the ${rubric.attributes.view}: ${plain(rubric)}`);
 
 /** What the item shows when the learner presses one of its own buttons. */
 export function requestedHints(

@@ -1,6 +1,7 @@
 import { mediaPath } from "../../../course/media.ts";
 import type { Bank, Entry, Format, Reading } from "../../bank.ts";
-import { type ItemContext, paragraphs, refuse } from "../item.ts";
+import { paragraphs } from "../../feedback.ts";
+import { type ItemContext, refuse } from "../item.ts";
 import { all, child, innerHtml, type Node } from "../node.ts";
 import { contextFor, type Document, entryOf, readDocuments } from "../package.ts";
 import { isForLearners } from "./body.ts";

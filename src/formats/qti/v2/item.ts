@@ -1,18 +1,22 @@
 import { escapeUTF8 } from "entities";
+import { attempt } from "../../../course/variants/variant.ts";
 import type { GapDraft, KeyDraft } from "../../../course/write.ts";
 import { gapMark, gapNumbersIn, replaceGapMarks } from "../../../grading/gap-marks.ts";
 import { seededRandom } from "../../../teaching/random.ts";
 import type { BankQuestion, Content } from "../../bank.ts";
+import { paragraphs } from "../../feedback.ts";
 import { htmlToPlain, verbatim } from "../../html/markdown.ts";
-import { type ItemContext, paragraphs, refuse, unsupported } from "../item.ts";
+import { escapeText } from "../../plain-text.ts";
+import { type ItemContext, refuse, unsupported } from "../item.ts";
 import { type Feedback, question } from "../keys.ts";
 import { child, descendants, idOf, type Node } from "../node.ts";
 import { asDrawn, asVariants, type Drawing } from "../variants.ts";
 import { bodyHtml, isVisible } from "./body.ts";
 import { choice, hottext, hottextLabel, match, order, type Reader, wordGap } from "./choices.ts";
-import { feedbackOf, noteStaffRubrics, requestedHints } from "./feedback.ts";
+import { feedbackOf, requestedHints, staffRubrics } from "./feedback.ts";
 import { Marking, responseOf } from "./marking.ts";
 import { Session } from "./session.ts";
+import { recipeOf } from "./template.ts";
 import { typed } from "./typed.ts";
 
 const DRAWS = 30;
@@ -42,13 +46,19 @@ export function readItem2(item: Node, stimulus: string, context: ItemContext): C
   const never = neverImported.find(([kind]) => interactions.some(({ name }) => kind.test(name)));
   if (never) return unsupported(never[1]);
   if (item.attributes.adaptive === "true") context.note("It changed from one try to the next. Its first try is kept.");
-  const drawing =
-    (at: number): Drawing =>
-    (print) =>
-      drawn(item, new Session(item, seededRandom(`${idOf(item)} ${at}`)), stimulus, print, context);
-  return child(item, "templateProcessing")
-    ? asVariants([...Array(DRAWS).keys()].map(drawing), context)
-    : drawing(0)(asDrawn);
+  const template = child(item, "templateProcessing");
+  const sessions = Array.from(
+    { length: template ? DRAWS : 1 },
+    (_, at) => new Session(item, seededRandom(`${idOf(item)} ${at}`)),
+  );
+  const drawings = sessions.map(
+    (session): Drawing =>
+      (print) =>
+        drawn(item, session, stimulus, print, context),
+  );
+  if (!template) return drawings[0]!(asDrawn);
+  const recipe = attempt(() => recipeOf(template, sessions));
+  return asVariants(drawings, context, recipe instanceof Error ? undefined : recipe);
 }
 
 function drawn(item: Node, session: Session, stimulus: string, print: Reader["print"], context: ItemContext): Content {
@@ -63,7 +73,7 @@ function drawn(item: Node, session: Session, stimulus: string, print: Reader["pr
     bodyHtml(
       node,
       session,
-      (name, value) => (print(name, value) === value ? escapeUTF8(value) : verbatim(print(name, value))),
+      (name, value) => (print(name, value) === value ? escapeUTF8(value) : verbatim(print(name, escapeText(value)))),
       special,
     );
   const reader: Reader = {
@@ -113,11 +123,11 @@ function drawn(item: Node, session: Session, stimulus: string, print: Reader["pr
       : withGaps;
   });
   const last = parts.at(-1) ?? refuse("It has no place to answer.");
-  noteStaffRubrics(item, reader);
   const none: Feedback = { general: [], right: [], wrong: [] };
   const feedback = feedbackOf(interactions, reader);
   const steps = parts.map((part) => question(part.text, part.key, part === last ? feedback : none));
   steps[0]?.hints.unshift(...requestedHints(body, interactions, reader));
+  steps[0]!.comments = staffRubrics(item, reader);
   return { type: "exercise", steps, ...(text && { text }) };
 }
 

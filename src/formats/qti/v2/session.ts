@@ -1,3 +1,4 @@
+import { tidy } from "../../../grading/math/functions.ts";
 import type { Random } from "../../../teaching/random.ts";
 import { refuse } from "../item.ts";
 import { all, child, descendants, idOf, type Node, textOf } from "../node.ts";
@@ -96,7 +97,10 @@ export class Session {
 
   private run(parent: Node | undefined, state: State): "exit" | "redraw" | undefined {
     for (const rule of parent?.children ?? []) {
-      const value = (): Value => evaluate(rule.children[0], state);
+      const value = (): Value => {
+        const result = evaluate(rule.children[0], state);
+        return typeof result === "number" ? tidy(result) : result;
+      };
       if (/^set(Outcome|Template|Default)Value$/.test(rule.name)) state.values.set(idOf(rule), value());
       else if (rule.name === "setCorrectResponse") state.correct.set(idOf(rule), value());
       else if (rule.name === "templateConstraint" && value() !== true) return "redraw";

@@ -1,6 +1,8 @@
 import type { TypedKey } from "../../../grading/key.ts";
-import { paragraphs, refuse } from "../item.ts";
-import { decimal, rangeAnswer, textAnswer, typedKey } from "../keys.ts";
+import { answersContaining, decimal, textAnswer } from "../../answer-lines.ts";
+import { paragraphs } from "../../feedback.ts";
+import { refuse } from "../item.ts";
+import { rangeAnswer, typedKey } from "../keys.ts";
 import type { Node } from "../node.ts";
 import { inBase } from "./body.ts";
 import type { Reader } from "./choices.ts";
@@ -16,7 +18,7 @@ const MODES = ["decimalPlaces", "significantFigures"];
 
 /** A text entry or a slider. Each value that the item mentions is tried, and kept with the marks that it earns. */
 export function typed(interaction: Node, reader: Reader): TypedKey {
-  const { marking, note } = reader;
+  const { marking } = reader;
   const { session } = marking;
   const id = responseOf(interaction);
   const { baseType = "", cardinality } = session.declarations.get(id)?.attributes ?? {};
@@ -33,8 +35,6 @@ export function typed(interaction: Node, reader: Reader): TypedKey {
   );
   const candidates: Candidate[] = [...compared, ...[...new Set(plain)].map((value) => ({ value }))];
   if (candidates.length > 200) refuse("It has more than 200 answers.");
-  if (compared.some(({ operator }) => operator.name === "substring"))
-    note("The source accepted any answer that contains the key. Now the key must be typed alone.");
 
   const miss = marking.attempt(id, [numeric ? -987654321.5 : "\u2205"]);
   const attempts = candidates.map((candidate) =>
@@ -51,13 +51,11 @@ export function typed(interaction: Node, reader: Reader): TypedKey {
         : [];
     if (share <= 0 && own.length === 0) return [];
     for (const node of own) reader.placed.add(node);
-    return [
-      {
-        text: answerLine(candidate, interaction, numeric, labelled(reader, `${id} ${at}`)),
-        share,
-        feedback: paragraphs(own.map(reader.rich)),
-      },
-    ];
+    const lines =
+      candidate.operator?.name === "substring"
+        ? answersContaining(String(candidate.value)).slice(share < 1 ? 1 : 0)
+        : [answerLine(candidate, interaction, numeric, labelled(reader, `${id} ${at}`))];
+    return lines.map((text) => ({ text, share, feedback: paragraphs(own.map(reader.rich)) }));
   });
   const word = String(candidates[attempts.findIndex(({ score }) => score === best)]?.value);
   const otherCase = word === word.toUpperCase() ? word.toLowerCase() : word.toUpperCase();
