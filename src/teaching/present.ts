@@ -1,6 +1,7 @@
 import type { Hint, Question, Task } from "../course/course.ts";
 import type { Renderer } from "../course/render.ts";
 import { variantOf } from "../course/variants/variant.ts";
+import { withBlanks } from "../grading/gap-marks.ts";
 import { answerText, feedbackOn } from "../grading/grade.ts";
 import { nameTip } from "../grading/tip-codes.ts";
 import { closesQuestion, triesAllowed } from "./attempts.ts";
@@ -130,7 +131,7 @@ function closedHint({ text, key }: Hint, pen: Pen): HintView {
 
 function workedPart({ text, key, hints, solution }: Question, pen: Pen): WorkedPart {
   return {
-    ...pen.block(text),
+    ...pen.block(withBlanks({ text, key })),
     options: key.type === "choice" ? key.options.map((option) => pen.inline(option.text)) : undefined,
     hints: solution === undefined ? hints.map((hint) => closedHint(hint, pen)) : [],
     solution: solution === undefined ? undefined : pen.block(solution),

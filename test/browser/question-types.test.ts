@@ -21,7 +21,7 @@ const ORDER = "Smallest first.\n\nAnswer:\n1. ant\n2. cat\n3. cow\n";
 
 const folder = writeFiles(scratchFolder(), {
   "course.yaml": "title: Types\n",
-  "types.md": `## Exercise {required}\n${GAPS}\n## Exam\n${GAPS}\n## Exam\n${PAIRS}\n## Exam\n${ORDER}`,
+  "types.md": `---\nexam: { solutions: at-once }\n---\n## Exercise {required}\n${GAPS}\n## Exam\n${GAPS}\n## Exam\n${PAIRS}\n## Exam\n${ORDER}`,
 });
 const site = useSite(() => folder);
 const open = useBrowser();
@@ -63,4 +63,6 @@ it("takes gaps, pairs and an order on a phone, with partial credit", { timeout: 
   await press("Hand in…");
   await page.getByRole("dialog").getByRole("button", { name: "Hand in now" }).click();
   await page.getByText("1.83 of 3 points").waitFor();
+  expect(await page.locator("main").textContent()).toContain("The capital of France is (1) ……");
+  await inspect(page, "types-solutions");
 });

@@ -2,7 +2,7 @@ import type { Question, Topic } from "../../course/course.ts";
 import type { Renderer } from "../../course/render.ts";
 import { variantOf } from "../../course/variants/variant.ts";
 import { describeKey } from "../../grading/describe.ts";
-import { gapMark } from "../../grading/gap-marks.ts";
+import { withBlanks } from "../../grading/gap-marks.ts";
 import { answerText, keyProblem } from "../../grading/grade.ts";
 import type { Key } from "../../grading/key.ts";
 import { simpleKeysIn } from "../../grading/types/gaps.ts";
@@ -19,7 +19,7 @@ function decoysOf(key: Key): string {
   if (key.type !== "gaps") return "";
   const lines = key.gaps.flatMap(({ key }, at) => {
     const wrong = key.type === "choice" ? key.options.filter(({ right }) => !right) : [];
-    return wrong.length > 0 ? `- ${gapMark(at + 1)} ${wrong.map(({ text }) => text).join(" · ")}` : [];
+    return wrong.length > 0 ? `- (${at + 1}) ${wrong.map(({ text }) => text).join(" · ")}` : [];
   });
   return lines.join("\n");
 }
@@ -29,7 +29,7 @@ export function viewKeyed({ id, topic, text, key, hints, solution }: Question, r
   const block = (markdown: string): string => renderer.block(markdown, topic);
   return {
     id,
-    html: block(text),
+    html: block(withBlanks({ text, key })),
     options:
       key.type === "choice"
         ? key.options.map((option) => ({

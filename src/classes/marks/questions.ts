@@ -5,6 +5,7 @@ import type { Db } from "../../store/tables.ts";
 import type { QuestionSet } from "../../teaching/marks/facts.ts";
 import { lastOfItsKind } from "../../teaching/marks/pause.ts";
 import { hasOtherKey, linesOf } from "../../teaching/marks/regrade.ts";
+import { placedVariant } from "../../teaching/variants.ts";
 import { checkTeaches, type Staff } from "../access.ts";
 import type { ClassState } from "../class-state.ts";
 import { learnerNames } from "../classes.ts";
@@ -92,7 +93,7 @@ export async function describeQuestion(school: School, staff: Staff, id: string)
   }));
   const { syllabus, renderer } = await school.versions.get(school.store.db, version);
   const placed = findQuestion(syllabus, id);
-  const { question, exercise } = placed;
+  const { question, exercise } = placedVariant(placed, 0);
   return {
     ...summaries[0]!,
     version,
@@ -100,7 +101,7 @@ export async function describeQuestion(school: School, staff: Staff, id: string)
     contextHtml: exercise?.text ? renderer.block(exercise.text, question.topic) : undefined,
     question: viewKeyed(question, renderer),
     kind: question.key.type === "choice" ? question.key.select : question.key.type,
-    key: linesOf(question.key),
+    key: linesOf(placed.question.key),
     answers: await commonestAnswers(school, staff, placed),
   };
 }

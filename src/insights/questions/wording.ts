@@ -1,12 +1,16 @@
 import type { Question } from "../../course/course.ts";
+import { withBlanks } from "../../grading/gap-marks.ts";
 import { grade, inputOf, keyProblem, typeOf } from "../../grading/grade.ts";
 import type { Answer, Key, TypedKey } from "../../grading/key.ts";
 import type { PlacedQuestion } from "../../teaching/syllabus.ts";
+import { placedVariant } from "../../teaching/variants.ts";
 
 const MOST_TITLE_LENGTH = 80;
 
-export function titleOf({ question, exercise }: PlacedQuestion): string {
-  const letters = [...(question.title || exercise?.title || question.text).replace(/\s+/g, " ").trim()];
+export function titleOf(placed: PlacedQuestion): string {
+  const { question, exercise } = placed;
+  const title = question.title || exercise?.title || withBlanks(placedVariant(placed, 0).question);
+  const letters = [...title.replace(/\s+/g, " ").trim()];
   return letters.slice(0, MOST_TITLE_LENGTH).join("") + (letters.length > MOST_TITLE_LENGTH ? "…" : "");
 }
 

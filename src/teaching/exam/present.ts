@@ -1,3 +1,4 @@
+import { withBlanks } from "../../grading/gap-marks.ts";
 import { answerText, feedbackOn, typeOf } from "../../grading/grade.ts";
 import type { ExamMove, ExamQuestionMove, ExamResultMove, Mark } from "../events.ts";
 import { notice, type Pen, viewAsked } from "../pen.ts";
@@ -48,12 +49,12 @@ function viewMark(
   const written = shown.questions.get(id);
   if (!written) return [];
   const placed = placedVariant(written, seed);
-  const { key, text, title, topic, solution } = placed.question;
+  const { key, title, topic, solution } = placed.question;
   const pen = penIn(topic);
   return [
     {
       id,
-      ...pen.block(text || title),
+      ...pen.block(withBlanks(placed.question) || title),
       points,
       right,
       credit,

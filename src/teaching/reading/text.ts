@@ -1,6 +1,7 @@
 import type { Course, Question, Task, Topic } from "../../course/course.ts";
 import { variantOf } from "../../course/variants/variant.ts";
 import { TutorError } from "../../error.ts";
+import { withBlanks } from "../../grading/gap-marks.ts";
 import { control } from "../controls.ts";
 import { type Pen, viewProse } from "../pen.ts";
 import type { Content, SourceView } from "../views.ts";
@@ -28,7 +29,7 @@ export function viewSection(written: Task, pen: Pen): Section {
     // Authors tend to put the right option first, so the order is the learner's own, as in the lesson.
     const { rows = [], options: offered } = control(question.key, question, pen);
     const options = offered && [...rows, ...offered.map(({ id: _id, ...option }) => option)];
-    return { title, titleHtml: pen.inline(title).html, ...pen.block(question.text), options };
+    return { title, titleHtml: pen.inline(title).html, ...pen.block(withBlanks(question)), options };
   };
   return { ...viewProse(task, pen), kind: task.kind, prompts: task.questions.map(viewPrompt) };
 }
