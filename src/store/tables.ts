@@ -52,6 +52,19 @@ export interface Tables extends LtiTables {
   sessions: { token_hash: string; account_id: string; expires_at: number | null };
   /** Erasures whose bytes may still be in the database's files. */
   pending_wipes: { id: string };
+  /** Trials and uploads: see shelf.ts. */
+  held: {
+    id: string;
+    kind: string;
+    owner: string;
+    number: number;
+    revision: number;
+    expires_at: number;
+    bytes: Buffer;
+  };
+  held_chunks: { held_id: string; name: string; number: number; bytes: Buffer };
+  /** Recent wrong passwords. */
+  tries: { key_hash: string; count: number; expires_at: number };
   setup_tokens: { token_hash: string; expires_at: number };
   /** One-time links with which staff choose a password. */
   password_links: { token_hash: string; account_id: string; expires_at: number };
