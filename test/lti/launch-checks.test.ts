@@ -54,6 +54,11 @@ test("a login that is not a registered LMS's, or not for this server, gets a pag
   expectRefusal(await logIn({ client_id: "other" }), /client ID &quot;other/);
   expectRefusal(await logIn({ login_hint: undefined }), /login_hint/);
   expectRefusal(await logIn({ target_link_uri: "https://elsewhere.test/" }), /public address is https:..tutor.test/);
+  const framed = { "sec-fetch-dest": "iframe", referer: "https://school.test/courses/1" };
+  expectRefusal(
+    await school.submit(loginForm(school.lms, school.visit()), framed),
+    /school.test is not a registered address/,
+  );
   for (const path of ["/lti/login", "/lti/launch"]) expectRefusal(await school.site.get(path), /link in a course/);
   const refused = { method: "post", action: `${ORIGIN}/lti/launch`, fields: { error: "login_required" } } as const;
   expectRefusal(await school.submit(refused), /did not sign you in.*login_required/);
@@ -170,7 +175,11 @@ test("only registered platforms may frame our pages", async () => {
     /frame-ancestors ([^;]*)/.exec(String(headers["content-security-policy"]))![1],
     headers["x-frame-options"],
   ];
-  for (const page of [await school.launch(), await school.site.get("/teach")]) {
+  for (const page of [
+    await school.launch(),
+    await school.launch({ state: "other" }),
+    await school.site.get("/teach"),
+  ]) {
     expect(framers(page)).toEqual([`'self' ${school.lms.origin}`, undefined]);
   }
   await school.site.store.transact((trx) => trx.deleteFrom("lti_platforms").execute());

@@ -5,7 +5,7 @@ import type { Db } from "../../store/tables.ts";
 import { newSecret } from "../identifiers.ts";
 import { noteAttempt } from "./attempts.ts";
 import type { Launch } from "./launch.ts";
-import { findPlatform, listPlatforms, type Platform } from "./platforms.ts";
+import { findPlatform, listPlatforms, originsOf, type Platform } from "./platforms.ts";
 import { LTI_PATHS, type Tool } from "./tool.ts";
 
 export const LOGIN_MINUTES = 10;
@@ -57,13 +57,27 @@ async function platformFor(db: Db, { iss, client_id, lti_deployment_id = "" }: L
   throw new TutorError("invalid", `"${iss}" is registered more than once, and sent no client ID to tell which. ${ASK}`);
 }
 
-/** `secret` is for the browser to keep and to show at the launch. Unlike the state, it is never in an address. */
-export async function beginLogin({ school, origin }: Tool, request: LoginRequest): Promise<Login & { secret: string }> {
+/**
+ * `secret` is for the browser to keep and to show at the launch. Unlike the state, it is never in an address.
+ * `framer` is the origin of the page that frames us, if the browser tells.
+ */
+export async function beginLogin(
+  { school, origin }: Tool,
+  request: LoginRequest,
+  framer?: string,
+): Promise<Login & { secret: string }> {
   const platform = await platformFor(school.store.db, request);
   if (URL.parse(request.target_link_uri)?.origin !== origin) {
     throw new TutorError(
       "invalid",
       `This link's target is "${request.target_link_uri}", but this server's public address is ${origin}. ${ASK}`,
+    );
+  }
+  // The browser would show an empty frame, and not say why.
+  if (framer && ![origin, ...originsOf(platform)].includes(framer)) {
+    throw new TutorError(
+      "forbidden",
+      `${framer} is not a registered address of ${platform.name}, so tutorloop cannot be shown inside its pages. ${ASK}`,
     );
   }
   const [state, nonce, secret] = [newSecret(), newSecret(), newSecret()];

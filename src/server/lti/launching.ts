@@ -49,11 +49,12 @@ export const launchRoutes: FastifyPluginAsync = async (app) => {
     config,
     async handler({ method, query, body, headers }, reply) {
       const request = read(loginRequestSchema, method === "POST" ? body : query);
-      const { secret, ...login } = await beginLogin(tool, request).catch((error) => noteRefusal(tool, error));
+      const place = headers["sec-fetch-dest"];
+      const framer = place?.endsWith("frame") ? URL.parse(headers.referer ?? "")?.origin : undefined;
+      const { secret, ...login } = await beginLogin(tool, request, framer).catch((error) => noteRefusal(tool, error));
       const cookie = cookieOptions(tool.origin);
       reply.setCookie(secretName(login), secret, cookie).header("cache-control", "no-store");
       const next = authenticationUrl(tool, login);
-      const place = headers["sec-fetch-dest"];
       const mayBeFramed = place ? place.endsWith("frame") : login.request.lti_storage_target;
       return mayBeFramed ? sendPage(reply, keepingPage(login, secret, next, cookie)) : reply.redirect(next);
     },

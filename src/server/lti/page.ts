@@ -2,6 +2,7 @@ import formBody from "@fastify/formbody";
 import { escapeUTF8 } from "entities";
 import type { FastifyError, FastifyInstance, FastifyReply } from "fastify";
 import { newSecret } from "../../classes/identifiers.ts";
+import { LTI_PATHS } from "../../classes/lti/tool.ts";
 import { describe } from "../errors.ts";
 
 export interface Page {
@@ -80,7 +81,7 @@ export async function answerWithPages(scope: FastifyInstance): Promise<void> {
     return sendPage(reply.code(status), {
       title: "tutorloop could not be opened",
       paragraphs: [message],
-      framers: ["*"],
+      framers: request.routeOptions.url === LTI_PATHS.launch ? undefined : ["*"],
     });
   });
 }

@@ -57,6 +57,12 @@ export const useMemberships = (): Membership[] => useSyncExternalStore(subscribe
 export const tokenFor = (code: string): string | undefined => memberships.find((member) => member.code === code)?.token;
 
 export function remember(membership: Membership): void {
+  // A class that is joined without the LMS belongs to the device again. A teacher's trial stays in their visit.
+  const visit = currentVisit();
+  if (visit && !visit.staffToken) {
+    keepVisit(null);
+    memberships = read();
+  }
   write([membership, ...memberships.filter(({ code }) => code !== membership.code)]);
 }
 

@@ -21,6 +21,9 @@ function recall(): Visit | null {
 
 let visit = recall();
 
+// "Back" may wake a page that still holds the last person's session.
+addEventListener("pageshow", ({ persisted }) => persisted && visit && location.reload());
+
 export const currentVisit = (): Visit | null => visit;
 
 /** A frame that is allowed no storage still has its history, which outlasts a reload. Each new entry needs this again. */

@@ -1,5 +1,7 @@
+import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { Roster } from "../../server/people-api.ts";
+import { classQuery } from "../learner/calls.ts";
 import { CopyField } from "../shared/copy-field.tsx";
 import { Notice } from "../shared/notice.tsx";
 import { classPath } from "../shared/request.ts";
@@ -7,7 +9,9 @@ import { useTeacherData } from "./session.ts";
 
 /** Offers the code only while it lets anyone in. */
 export function Invitation({ code, open }: { code: string; open: boolean }): ReactNode {
-  if (!open) return <Notice tone="calm">Open joining is off: learners come in by their personal invitations.</Notice>;
+  const inLms = useQuery({ ...classQuery(code), enabled: !open }).data?.inLms;
+  const way = inLms ? "the links in your LMS" : "their personal invitations";
+  if (!open) return <Notice tone="calm">Open joining is off: learners come in by {way}.</Notice>;
   return (
     <div className="invitation">
       <CopyField label="Join code" value={code} />
