@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { AxeBuilder } from "@axe-core/playwright";
-import type { Browser, BrowserContextOptions, Page } from "playwright-core";
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, afterEach, beforeAll, expect } from "vitest";
 import { launchChromium } from "../support/chromium.ts";
 
@@ -12,21 +12,26 @@ const isExpectedFailure = (text: string, url: string): boolean =>
   (url.endsWith("/learners") && text.includes("status of 400")) ||
   (/\/api\/|\/nowhere$/.test(url) && /^Failed to load resource: (net::|.* status of (401|404|409))/.test(text));
 
-/** Runs a browser for this file. Returns a way to open a new device; any console error on one fails the test. */
-export function useBrowser(): (url: string, options?: BrowserContextOptions) => Promise<Page> {
+/** Runs a browser for this file. Returns a way to open a new device; any console error on one, unless `expected`, fails the test. */
+export function useBrowser(
+  launch = launchChromium,
+  expected?: RegExp,
+): (url: string, options?: BrowserContextOptions) => Promise<Page> {
   let browser: Browser;
+  const contexts: BrowserContext[] = [];
   const errors: string[] = [];
   beforeAll(async () => {
-    browser = await launchChromium();
+    browser = await launch();
   });
   afterEach(async () => {
-    for (const context of browser.contexts()) await context.close();
-    expect(errors.splice(0)).toEqual([]);
+    for (const context of contexts.splice(0)) await context.close();
+    expect(errors.splice(0).filter((error) => !expected?.test(error))).toEqual([]);
   });
   afterAll(() => browser.close());
 
   return async (url, options) => {
     const context = await browser.newContext({ viewport: wide, locale: "en-US", reducedMotion: "reduce", ...options });
+    contexts.push(context);
     const page = await context.newPage();
     page.setDefaultTimeout(20_000);
     page.on("pageerror", (error) => errors.push(error.message));
