@@ -27,7 +27,7 @@ export const pickerRoutes: FastifyPluginAsyncZod = async (app) => {
   app.get(
     LAUNCH,
     { config, schema: { summary: "What may I link to?", params, response: { 200: pickerSchema } } },
-    async (request) => openPicker(school, await chooserOf(request)),
+    async (request) => openPicker(db, await chooserOf(request)),
   );
 
   app.get(

@@ -51,6 +51,8 @@ test("a course, a folder and a new assignment each get a column, and open for a 
   ]);
   expect(lms.deepLinkReplies[0]!.items[2]!.submission).toEqual({ endDateTime: "2099-03-01T23:59:00.000Z" });
   for (const link of links) expect((await arrive({ course, person: learner, link })).path).toContain(`/c/${code}`);
+  const second = await pick({ person: course.enrol("teacher") });
+  expect((await second.ask(`/api/teacher/classes/${code}/assignments`)).json().assignments).toMatchObject([{ id }]);
   expect(lms.refusals).toEqual([]);
 });
 

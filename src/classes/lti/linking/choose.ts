@@ -7,13 +7,13 @@ import { signAsTool } from "../keys.ts";
 import { CLAIM } from "../launch.ts";
 import { addLink, LINK_PARAMETER, type Link } from "../links.ts";
 import { placeLink } from "../open-link.ts";
+import { POINTS } from "../services/columns.ts";
 import { LTI_PATHS, type Tool } from "../tool.ts";
 import { DEEP_LINKING, endPending, findPending, LINK_TYPE, savePending } from "./pending.ts";
 import { type Chooser, classFor } from "./picker.ts";
 import type { Item } from "./views.ts";
 
 export const RETURN_PATH = "/lti/return";
-const POINTS = 100;
 
 type Content = Pick<Link, "title" | "target"> & Pick<Assignment, "opens" | "due">;
 

@@ -19,7 +19,7 @@ export async function connectAccount(store: Store, chooser: Chooser, name: strin
     );
   }
   await store.transact(async (trx) => {
-    if ((await allStaff(trx)).some(({ id }) => id === chooser.accountId)) {
+    if ((await allStaff(trx)).some(({ id, lmsOnly }) => id === chooser.accountId && !lmsOnly)) {
       throw new TutorError("conflict", "You are already connected to an account with a password.");
     }
     await absorb(trx, account.accountId, chooser.accountId);

@@ -2,16 +2,17 @@ import { z } from "zod";
 import { TutorError } from "../../../error.ts";
 import type { Db } from "../../../store/tables.ts";
 import { newSecret } from "../../identifiers.ts";
+import { classesOfContext } from "../contexts.ts";
 import type { Landing, Launch } from "../launch.ts";
 import { findPlatform } from "../platforms.ts";
-import { ensureStaffAccount } from "../staff.ts";
+import { ensureStaffAccount, setPost } from "../staff.ts";
 import type { Tool } from "../tool.ts";
 
 export const DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/";
 export const LINK_TYPE = "ltiResourceLink";
 const CHOOSING_MS = 60 * 60_000;
 
-// Moodle has sent its flags as strings.
+// LTI 1.1 had these flags as strings, and an LMS may carry them over.
 const flag = z.union([z.boolean(), z.stringbool()]).nullish();
 const settingsSchema = z.object({
   deep_link_return_url: z.url({ protocol: /^https?$/ }),
@@ -60,6 +61,8 @@ export function beginChoosing({ school }: Tool, launch: Launch): Promise<Landing
   return school.store.transact(async (trx) => {
     const [id, now] = [newSecret(), school.now()];
     const accountId = await ensureStaffAccount(trx, launch);
+    // A further teacher of the context may never have opened its classes.
+    for (const known of await classesOfContext(trx, launch)) await setPost(trx, known.id, accountId, launch);
     await trx.deleteFrom("lti_launches").where("expires_at", "<=", now).execute();
     await trx
       .insertInto("lti_launches")

@@ -36,20 +36,16 @@ export async function checkMayLink(db: Db, chooser: Chooser, course: string): Pr
   }
 }
 
-export async function openPicker({ store }: School, chooser: Chooser): Promise<Picker> {
+export async function openPicker(db: Db, chooser: Chooser): Promise<Picker> {
   const { launch, settings, accountId } = chooser;
-  // A further teacher of the context may never have opened its classes.
-  await store.transact(async (trx) => {
-    for (const { id } of await classesOfContext(trx, launch)) await setPost(trx, id, accountId, launch);
-  });
   return {
     platform: launch.platform.name,
     context: launch.context?.title,
     returns: settings !== undefined,
     multiple: settings?.accept_multiple === true,
     graded: settings ? settings.accept_lineitem !== false : launch.grades !== undefined,
-    connected: (await allStaff(store.db)).some(({ id }) => id === accountId),
-    courses: await coursesFor(store.db, chooser),
+    connected: (await allStaff(db)).some(({ id, lmsOnly }) => id === accountId && !lmsOnly),
+    courses: await coursesFor(db, chooser),
   };
 }
 

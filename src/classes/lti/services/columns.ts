@@ -4,7 +4,7 @@ import { type Line, readJson } from "./line.ts";
 import { askAllPages, askService } from "./requests.ts";
 import { SCOPES } from "./tokens.ts";
 
-const POINTS = 100;
+export const POINTS = 100;
 
 const columnSchema = z.object({ id: z.url(), resourceLinkId: z.string().nullish(), resourceId: z.string().nullish() });
 
