@@ -69,6 +69,9 @@ export function storedWeight(situation: Situation, term: Term): Weight {
   return term.weight!;
 }
 
+/** Near 37 a chance rounds to 1 and its slope to 0, and then the odds between tasks are 0/0. */
+const SUREST_LOGIT = 30;
+
 /** E σ(z) ≈ σ(κ·mean), with κ = 1/√(1 + π·variance/8) (MacKay 1992). */
 export function chanceOf(situation: Situation, terms: readonly Term[], offset: number): Chance {
   let mean = offset;
@@ -79,7 +82,7 @@ export function chanceOf(situation: Situation, terms: readonly Term[], offset: n
     variance += (weight ?? term).variance;
   }
   const kappa = 1 / Math.sqrt(1 + (Math.PI * variance) / 8);
-  const p = logistic(kappa * mean);
+  const p = logistic(Math.min(kappa * mean, SUREST_LOGIT));
   return { terms, p, slope: kappa * p * (1 - p) };
 }
 
