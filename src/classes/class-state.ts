@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { TutorError } from "../error.ts";
 import {
   appendEvents,
@@ -7,7 +8,7 @@ import {
   readCorrections,
   readPages,
 } from "../store/log.ts";
-import { deleteSnapshot, loadSnapshot, saveSnapshotParts } from "../store/snapshots.ts";
+import { CLASS_PART, loadSnapshot, unpackPart } from "../store/snapshots.ts";
 import type { Db } from "../store/tables.ts";
 import { extendsSections } from "../teaching/assignments/schedule.ts";
 import { type Classroom, createClassroom, type Situation } from "../teaching/classroom.ts";
@@ -25,12 +26,12 @@ import { withoutPaused } from "../teaching/marks/pause.ts";
 import { createSteering, pagesThatAre, type Steering } from "../teaching/steering/steering.ts";
 import { type ClassFact, foldFact, isClassFact } from "./class-facts.ts";
 import { readSections } from "./sections.ts";
+import { SnapshotWriter } from "./snapshot-writer.ts";
 import type { Versions } from "./versions.ts";
 
-/** So a restart replays no more than about this many events a class. */
-export const EVENTS_PER_SNAPSHOT = 1000;
-/** A snapshot has this part, and one for each learner under their id. */
-const CLASS_PART = "(class)";
+/** A slice of a replay, or of a snapshot, is a few milliseconds' work, after which other requests get their turn. */
+export const EVENTS_PER_SLICE = 250;
+const PARTS_PER_SLICE = 20;
 
 export interface Member {
   learner: Learner;
@@ -77,31 +78,28 @@ export class ClassState {
   steering = createSteering();
   readonly #id: string;
   readonly #versions: Versions;
-  readonly #unsavedMembers = new Set<string>();
+  readonly #snapshots: SnapshotWriter;
   /** By enrolment id, for those in a timed exam. */
   readonly #deadlines = new Map<string, number>();
   #room: Classroom | undefined;
   #replay = plainReplay();
   /** The number of the last event folded in. */
   #head = 0;
-  #savedHead = 0;
+  /** The last of those, which the log does not have yet. */
+  readonly #unrecorded: ClassEvent[] = [];
 
   private constructor(id: string, versions: Versions) {
     this.#id = id;
     this.#versions = versions;
+    this.#snapshots = new SnapshotWriter(id, this.members, () => this.#classPart());
   }
 
   /** Starts from the class's snapshot, if it has one that is usable, and replays the rest. */
   static async load(db: Db, id: string, versions: Versions): Promise<ClassState> {
     let state = new ClassState(id, versions);
-    for (const [part, value] of await loadSnapshot(db, id)) {
-      if (part === CLASS_PART) await state.#restore(db, value as ClassPart);
-      else state.members.set(part, value as Member);
-    }
-    for (const id of state.members.keys()) state.#noteDeadline(id);
-    if (state.#head > 0 && (await state.catchUp(db))) return state;
+    if (await state.#restore(db)) return state;
     do state = await ClassState.beforeReplay(db, id, versions, new Corrections());
-    while (!(await state.catchUp(db)));
+    while (!(await state.catchUp(db, setImmediate)));
     state.endReplay();
     return state;
   }
@@ -137,6 +135,7 @@ export class ClassState {
   member(id: string): Member {
     const member = this.members.get(id);
     if (!member) throw erased();
+    this.#snapshots.beforeChange(id);
     return member;
   }
 
@@ -156,8 +155,11 @@ export class ClassState {
   }
 
   /** Folds in what other processes have appended. False if one has rebuilt the class, which must be loaded anew. */
-  async catchUp(db: Db): Promise<boolean> {
-    for await (const page of readPages(db, this.#id, this.#head)) if (!(await this.fold(db, page))) return false;
+  async catchUp(db: Db, pause?: () => Promise<void>): Promise<boolean> {
+    for await (const page of readPages(db, this.#id, this.#head, EVENTS_PER_SLICE)) {
+      if (!(await this.fold(db, page))) return false;
+      await pause?.();
+    }
     if (extendsSections(this.room)) this.room.sections = await readSections(db, this.#id);
     return true;
   }
@@ -170,7 +172,7 @@ export class ClassState {
         this.#head = number;
         continue;
       }
-      if (isClassFact(event)) await foldFact(this, event, db);
+      if (isClassFact(event)) await this.#foldFact(db, event);
       else corrections.apply(this.situation(event.learner), number, event);
       this.#note(number, event);
     }
@@ -179,7 +181,7 @@ export class ClassState {
 
   /** Folds in new facts, and appends them. */
   async append(trx: Db, facts: ClassFact[]): Promise<void> {
-    for (const fact of facts) await foldFact(this, fact, trx);
+    for (const fact of facts) await this.#foldFact(trx, fact);
     await this.record(trx, facts);
   }
 
@@ -201,47 +203,68 @@ export class ClassState {
 
   /** Hands in every exam whose time is up, as its learner may never return. Returns the events, already applied. */
   handInOverdue(now: number): LessonEvent[] {
-    return [...this.#deadlines].flatMap(([id, deadline]) =>
-      isLate(deadline, now) ? resume(this.room, this.learner(id), now, assessLater) : [],
-    );
+    const events: LessonEvent[] = [];
+    this.#deadlines.forEach((deadline, id) => {
+      if (isLate(deadline, now)) events.push(...resume(this.room, this.learner(id), now, assessLater));
+    });
+    return events;
   }
 
-  /** Appends events that have just been applied. */
-  async record(trx: Db, events: ClassEvent[]): Promise<void> {
-    await appendEvents(trx, this.#id, this.#head, events);
-    for (const event of events) this.#note(this.#head + 1, event);
+  /** Appends events that have just been applied, after any that were left for later. */
+  async record(trx: Db, events: ClassEvent[] = []): Promise<void> {
+    this.recordLater(events);
+    const unrecorded = this.#unrecorded.splice(0);
+    await appendEvents(trx, this.#id, this.#head - unrecorded.length, unrecorded);
   }
 
-  async saveSnapshotIfDue(trx: Db): Promise<void> {
-    if (this.#head - this.#savedHead >= EVENTS_PER_SNAPSHOT) await this.#saveSnapshot(trx);
+  /** Within `withClass`, which appends them when its work is done. */
+  recordLater(events: ClassEvent[]): void {
+    for (const event of events) {
+      this.#unrecorded.push(event);
+      this.#note(this.#head + 1, event);
+    }
   }
 
-  /** Only after a whole replay, which leaves every member unsaved. */
-  async replaceSnapshot(trx: Db): Promise<void> {
-    await deleteSnapshot(trx, this.#id);
-    await this.#saveSnapshot(trx);
+  workOnSnapshot(trx: Db): Promise<void> {
+    return this.#snapshots.work(trx, this.#head);
   }
 
-  async #saveSnapshot(trx: Db): Promise<void> {
-    const classPart: ClassPart = {
-      head: this.#head,
-      version: this.room.syllabus.version,
-      model: this.room.model,
-      questions: this.questions,
-      steering: this.steering,
-    };
-    const members = [...this.#unsavedMembers].map((id): [string, Member] => [id, this.members.get(id)!]);
-    await saveSnapshotParts(trx, this.#id, [[CLASS_PART, classPart], ...members]);
-    this.#unsavedMembers.clear();
-    this.#savedHead = this.#head;
+  replaceSnapshot(trx: Db): Promise<void> {
+    return this.#snapshots.replace(trx, this.#head);
   }
 
-  async #restore(db: Db, { head, steering, version, model, questions }: ClassPart): Promise<void> {
-    this.questions = questions;
-    this.steering = steering;
-    await this.teach(db, version, model);
-    this.#head = head;
-    this.#savedHead = head;
+  #classPart(): ClassPart {
+    const { syllabus, model } = this.room;
+    return { head: this.#head, version: syllabus.version, model, questions: this.questions, steering: this.steering };
+  }
+
+  /** False if there is no snapshot that can be used. */
+  async #restore(db: Db): Promise<boolean> {
+    let classPart: ClassPart | undefined;
+    for (const [part, bytes] of await loadSnapshot(db, this.#id)) {
+      try {
+        if (part === CLASS_PART) classPart = unpackPart(bytes) as ClassPart;
+        else this.members.set(part, unpackPart(bytes) as Member);
+      } catch {
+        return false;
+      }
+      if (this.members.size % PARTS_PER_SLICE === 0) await setImmediate();
+    }
+    if (!classPart) return false;
+    this.questions = classPart.questions;
+    this.steering = classPart.steering;
+    this.#head = classPart.head;
+    await this.teach(db, classPart.version, classPart.model);
+    for (const id of this.members.keys()) this.#noteDeadline(id);
+    const isCaughtUp = await this.catchUp(db, setImmediate);
+    this.#snapshots.resume(classPart.head, this.#head);
+    return isCaughtUp;
+  }
+
+  #foldFact(db: Db, fact: ClassFact): void | Promise<void> {
+    if ("learner" in fact) this.#snapshots.beforeChange(fact.learner);
+    else this.#snapshots.beforeChangeOfAll();
+    return foldFact(this, fact, db);
   }
 
   async teach(db: Db, version: string, model = this.#room?.model): Promise<void> {
@@ -265,7 +288,7 @@ export class ClassState {
 
   /** For a member whom a fact about the whole class has changed. */
   noteChanged(id: string): void {
-    this.#unsavedMembers.add(id);
+    this.#snapshots.afterChange(id);
   }
 
   #note(number: number, event: ClassEvent): void {
@@ -276,7 +299,7 @@ export class ClassState {
       getOrCreate(this.questions.askedIn, event.move.question, () => new Set()).add(event.version);
     }
     this.#noteDeadline(event.learner);
-    this.#unsavedMembers.add(event.learner);
+    this.#snapshots.afterChange(event.learner);
   }
 
   #noteDeadline(id: string): void {

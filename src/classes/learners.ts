@@ -1,5 +1,6 @@
 import { TutorError } from "../error.ts";
 import { sha256 } from "../store/files.ts";
+import { prepared } from "../store/prepared.ts";
 import type { Store } from "../store/store.ts";
 import type { Db } from "../store/tables.ts";
 import { createAccount, type Session, startSession } from "./accounts.ts";
@@ -48,18 +49,23 @@ export async function enrol(trx: Db, classId: string, name: string): Promise<Pic
   return { id, accountId };
 }
 
-/** The refusal is the same whether or not the class exists, so it is no help in guessing codes. */
-export async function authenticateLearner(db: Db, code: string, token: string): Promise<Enrolment> {
-  const enrolment = await db
+const selectEnrolment = prepared((db, tokenHash: string, code: string) =>
+  db
     .selectFrom("sessions")
     .innerJoin("accounts", "accounts.id", "sessions.account_id")
     .innerJoin("enrolments", "enrolments.account_id", "accounts.id")
     .innerJoin("classes", "classes.id", "class_id")
     .select(["enrolments.id", "accounts.id as accountId", "accounts.name", "class_id as classId", "code"])
-    .where("token_hash", "=", sha256(token))
-    .where("code", "=", normaliseJoinCode(code))
-    .where((row) => row.or([row("expires_at", "is", null), row("expires_at", ">", Date.now())]))
-    .executeTakeFirst();
+    .where("token_hash", "=", tokenHash)
+    .where("code", "=", code),
+);
+
+/**
+ * The database is asked every time, so a sign-out holds at once on every server. The refusal is the same whether or
+ * not the class exists, so it is no help in guessing codes.
+ */
+export async function authenticateLearner(db: Db, code: string, token: string): Promise<Enrolment> {
+  const [enrolment] = await selectEnrolment(db, sha256(token), normaliseJoinCode(code));
   if (!enrolment) {
     throw new TutorError("unauthenticated", "You are not signed in to this class. Join it, or open your private link.");
   }
@@ -67,8 +73,8 @@ export async function authenticateLearner(db: Db, code: string, token: string): 
 }
 
 /** Only a hash is kept, so each request makes a new key. Earlier ones, which may be written down, still work. */
-export function createPrivateKey(store: Store, { accountId }: Enrolment): Promise<string> {
-  return store.transact((trx) => addPrivateKey(trx, accountId));
+export function createPrivateKey(store: Store, { accountId, classId }: Enrolment): Promise<string> {
+  return store.transact((trx) => addPrivateKey(trx, accountId), undefined, classId);
 }
 
 export async function addPrivateKey(trx: Db, accountId: string): Promise<string> {

@@ -32,7 +32,8 @@ async function openStep(school: School, { id, classId }: Enrolment): Promise<Iss
   const ready = new Map<string, Assessment>();
   for (;;) {
     let awaited: { key: string; inquiry: Inquiry } | undefined;
-    const step = await school.withClass(classId, async (state, trx) => {
+    const step = await school.turns.take(classId, (state) => {
+      awaited = undefined;
       const learner = state.learner(id);
       const lookUp: Assessor = (inquiry) => {
         // The class's tally may have moved on meanwhile, which does no harm.
@@ -40,7 +41,7 @@ async function openStep(school: School, { id, classId }: Enrolment): Promise<Iss
         if (!ready.has(key)) awaited = { key, inquiry };
         return ready.get(key);
       };
-      await state.record(trx, resume(state.room, learner, school.now(), lookUp));
+      state.recordLater(resume(state.room, learner, school.now(), lookUp));
       return learner.step;
     });
     if (!awaited) return step!;
@@ -49,23 +50,22 @@ async function openStep(school: School, { id, classId }: Enrolment): Promise<Iss
 }
 
 export function currentProgress(school: School, { id, classId }: Enrolment): Promise<Progress> {
-  return school.withClass(classId, (state) => viewProgress(state.room, state.learner(id), school.now()));
+  return school.turns.take(classId, (state) => viewProgress(state.room, state.learner(id), school.now()));
 }
 
 /** Resolves once the response is durable. It counts once, and gets the same reply, however often it is sent. */
 export async function respond(school: School, enrolment: Enrolment, submission: Submission): Promise<Reply> {
-  const { issued, responded, next } = await school.withClass(enrolment.classId, async (state, trx) => {
+  const exchange = await school.turns.take(enrolment.classId, async (state, trx) => {
     const learner = state.learner(enrolment.id);
     const issued = learner.step;
-    if (issued?.step !== submission.step || needsResuming(state.room, learner)) {
-      return earlierExchange(trx, enrolment, submission);
-    }
+    if (issued?.step !== submission.step || needsResuming(state.room, learner)) return undefined;
     const { syllabus } = await school.versions.get(trx, issued.version);
     const locale = submission.locale ?? syllabus.course.language;
     const responded = judge(syllabus, issued, submission.response, { locale, at: school.now() });
-    if (!leavesStepOpen(responded)) await state.record(trx, advance(state.room, learner, responded, assessLater));
+    if (!leavesStepOpen(responded)) state.recordLater(advance(state.room, learner, responded, assessLater));
     return { issued, responded, next: learner.waiting ? undefined : learner.step };
   });
+  const { issued, responded, next } = exchange ?? (await earlierExchange(school.store.db, enrolment, submission));
   const following = next ?? (await stepAfter(school, enrolment, issued));
   const { syllabus, renderer } = await school.versions.get(school.store.db, issued.version);
   return viewReply(syllabus, issued, responded, await present(school, following), renderer);
@@ -79,8 +79,8 @@ async function stepAfter(school: School, enrolment: Enrolment, { step }: Issued)
   return next;
 }
 
-async function earlierExchange(trx: Db, { id, classId }: Enrolment, submission: Submission): Promise<Exchange> {
-  const { issued, responded, next } = await findExchange(trx, classId, id, submission.step);
+async function earlierExchange(db: Db, { id, classId }: Enrolment, submission: Submission): Promise<Exchange> {
+  const { issued, responded, next } = await findExchange(db, classId, id, submission.step);
   if (!issued) throw new TutorError("not-found", "Your lesson has no such step.");
   if (!responded) {
     throw new TutorError("conflict", "The course has changed since this step was shown. Fetch the current step.");

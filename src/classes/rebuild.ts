@@ -2,11 +2,8 @@ import { setImmediate } from "node:timers/promises";
 import { type ClassEvent, lastEventNumber, readPages } from "../store/log.ts";
 import type { Db } from "../store/tables.ts";
 import { Corrections } from "../teaching/marks/corrections.ts";
-import { ClassState } from "./class-state.ts";
+import { ClassState, EVENTS_PER_SLICE } from "./class-state.ts";
 import type { School } from "./school.ts";
-
-/** A slice is a few milliseconds' work, after which learners' requests get their turn. */
-const EVENTS_PER_SLICE = 250;
 
 export interface Rebuild<Fixes extends Corrections, Result> {
   /** Makes what the replay corrects events by, once for each attempt. */

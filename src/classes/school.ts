@@ -1,7 +1,12 @@
 import type { Store } from "../store/store.ts";
 import type { Db } from "../store/tables.ts";
+import { getOrCreate } from "../teaching/collections.ts";
 import { ClassState } from "./class-state.ts";
+import { type ClassWork, Turns } from "./turns.ts";
 import { Versions } from "./versions.ts";
+
+/** A class that has been idle for this long makes room when another is loaded. */
+export const IDLE_MS = 60 * 60_000;
 
 /** A store, with the classes that are in use kept in memory. */
 export class School {
@@ -9,7 +14,9 @@ export class School {
   /** The clock of all lessons, in milliseconds since 1970. */
   readonly now: () => number;
   readonly versions: Versions;
-  readonly #states = new Map<string, ClassState>();
+  readonly turns = new Turns((id, work) => this.withClass(id, work));
+  readonly #held = new Map<string, { state: ClassState; usedAt: number }>();
+  readonly #loading = new Map<string, Promise<void>>();
 
   constructor(store: Store, now = (): number => Date.now(), versions = new Versions()) {
     this.versions = versions;
@@ -21,28 +28,51 @@ export class School {
    * Gives `work` sole use of an up-to-date class. Reading goes through here too: the result is held back until all
    * that it saw is durable. After a failure the class is dropped from memory, and rebuilt from what was committed.
    */
-  withClass<T>(id: string, work: (state: ClassState, trx: Db) => T | Promise<T>): Promise<T> {
-    return this.store.transact(
-      async (trx) => {
-        const state = await this.#upToDate(trx, id);
-        await state.record(trx, state.handInOverdue(this.now()));
-        const result = await work(state, trx);
-        await this.#states.get(id)?.saveSnapshotIfDue(trx);
-        return result;
-      },
-      () => this.#states.delete(id),
-      id,
-    );
+  async withClass<T>(id: string, work: ClassWork<T>): Promise<T> {
+    for (;;) {
+      if (!this.#held.has(id)) await getOrCreate(this.#loading, id, () => this.#load(id));
+      const done = await this.store.transact(
+        (trx) => this.#attempt(trx, id, work),
+        () => this.#held.delete(id),
+        id,
+      );
+      if (done) return done.result;
+    }
   }
 
   /** Only from within `withClass`. */
-  replaceClass(id: string, rebuilt: ClassState): void {
-    this.#states.set(id, rebuilt);
+  replaceClass(id: string, state: ClassState): void {
+    this.#held.set(id, { state, usedAt: this.now() });
   }
 
-  async #upToDate(trx: Db, id: string): Promise<ClassState> {
-    const known = this.#states.get(id);
-    if (!(await known?.catchUp(trx))) this.#states.set(id, await ClassState.load(trx, id, this.versions));
-    return this.#states.get(id)!;
+  /** Gives nothing if the class must first be loaded anew. */
+  async #attempt<T>(trx: Db, id: string, work: ClassWork<T>): Promise<{ result: T } | undefined> {
+    const held = this.#held.get(id);
+    if (held) held.usedAt = this.now();
+    if (!held || !(await held.state.catchUp(trx))) return void this.#held.delete(id);
+    const { state } = held;
+    const { head } = state;
+    try {
+      await state.record(trx, state.handInOverdue(held.usedAt));
+      const result = await work(state, trx);
+      await state.record(trx);
+      await this.#held.get(id)?.state.workOnSnapshot(trx);
+      return { result };
+    } catch (error) {
+      // Even a refusal undoes the exams that were handed in before it.
+      if (state.head !== head) this.#held.delete(id);
+      throw error;
+    }
+  }
+
+  /** Outside any transaction, so that other classes go on meanwhile. */
+  async #load(id: string): Promise<void> {
+    for (const [other, { usedAt }] of this.#held) if (this.now() - usedAt > IDLE_MS) this.#held.delete(other);
+    try {
+      const state = await ClassState.load(this.store.db, id, this.versions);
+      if (!this.#held.has(id)) this.replaceClass(id, state);
+    } finally {
+      this.#loading.delete(id);
+    }
   }
 }

@@ -74,22 +74,23 @@ for (const name of ["fence", "code_block"]) {
 
 export function createRenderer({ topics, media, language }: Course): Renderer {
   const files = new Map<string | undefined, string>(topics.map((topic) => [topic.id, topic.file]));
-  const cache = new Map<string, string>();
+  /** By place, and then by text: joining the two into one key would copy and hash the text at every call. */
+  const cache = new Map<string, Map<string, string>>();
   let cached = 0;
   const renderWith =
     (method: "render" | "renderInline"): Renderer["block"] =>
     (markdown, topicId) => {
       const file = files.get(topicId) ?? "";
-      const key = `${method}\0${file}\0${markdown}`;
-      let html = cache.get(key);
+      const place = `${method} ${file}`;
+      let html = cache.get(place)?.get(markdown);
       if (html === undefined) {
         html = parser[method](markdown, { media, file, language } satisfies Place);
         if (cached > CACHED_CHARACTERS) {
           cache.clear();
           cached = 0;
         }
-        cache.set(key, html);
-        cached += key.length + html.length;
+        cache.set(place, (cache.get(place) ?? new Map()).set(markdown, html));
+        cached += markdown.length + html.length;
       }
       return html;
     };

@@ -1,4 +1,5 @@
 import { setImmediate } from "node:timers/promises";
+import { sql } from "kysely";
 import type { ScheduleEvent } from "../teaching/assignments/events.ts";
 import type { SplitFact } from "../teaching/comparison/facts.ts";
 import type { ExamSet, Issued, LessonEvent, Responded } from "../teaching/events.ts";
@@ -6,6 +7,7 @@ import type { Correction, QuestionSet, Reported, Reset } from "../teaching/marks
 import type { Merged } from "../teaching/merge.ts";
 import type { ModelFile } from "../teaching/model-file.ts";
 import type { Steered } from "../teaching/steering/steering.ts";
+import { prepared } from "./prepared.ts";
 import type { Db } from "./tables.ts";
 
 /** From here on, the class is taught this version of its course. Every log starts with one. */
@@ -58,22 +60,27 @@ export interface LogEntry {
 
 const PAGE_SIZE = 2000;
 
+/** Each number of rows up to this is a statement of its own. */
+const ROWS_PER_INSERT = 64;
+
+const insertEvents = prepared((trx, ...rows: unknown[][]) => {
+  const values = sql.join(rows.map((row) => sql`(${sql.join(row)})`));
+  return {
+    compile: () => sql`insert into events (class_id, number, type, learner, step, json) values ${values}`.compile(trx),
+  };
+});
+
 /** If another server has appended since `after`, the primary key refuses these events. */
 export async function appendEvents(trx: Db, classId: string, after: number, events: ClassEvent[]): Promise<void> {
-  const rows = events.map((event, index) => ({
-    class_id: classId,
-    number: after + index + 1,
-    type: event.type,
-    learner: "learner" in event ? event.learner : null,
-    step: "step" in event ? event.step : null,
-    json: JSON.stringify(event),
-  }));
-  for (let start = 0; start < rows.length; start += PAGE_SIZE) {
-    await trx
-      .insertInto("events")
-      .values(rows.slice(start, start + PAGE_SIZE))
-      .execute();
-  }
+  const rows = events.map((event, index) => [
+    classId,
+    after + index + 1,
+    event.type,
+    "learner" in event ? event.learner : null,
+    "step" in event ? event.step : null,
+    JSON.stringify(event),
+  ]);
+  while (rows.length > 0) await insertEvents(trx, ...rows.splice(0, ROWS_PER_INSERT));
 }
 
 export async function lastEventNumber(db: Db, classId: string): Promise<number> {
@@ -85,17 +92,20 @@ export async function lastEventNumber(db: Db, classId: string): Promise<number> 
   return last ?? 0;
 }
 
+const selectPage = prepared((db, classId: string, after: number, size: number) =>
+  db
+    .selectFrom("events")
+    .select(["number", "json"])
+    .where("class_id", "=", classId)
+    .where("number", ">", after)
+    .orderBy("number")
+    .limit(size),
+);
+
 /** Reads a page at a time, so a log of any length takes little memory. */
 export async function* readPages(db: Db, classId: string, after = 0, size = PAGE_SIZE): AsyncGenerator<LogEntry[]> {
   for (let last = after; ; ) {
-    const rows = await db
-      .selectFrom("events")
-      .select(["number", "json"])
-      .where("class_id", "=", classId)
-      .where("number", ">", last)
-      .orderBy("number")
-      .limit(size)
-      .execute();
+    const rows = await selectPage(db, classId, last, size);
     yield rows.map(({ number, json }) => ({ number, event: JSON.parse(json) }));
     if (rows.length < size) return;
     last = rows.at(-1)!.number;

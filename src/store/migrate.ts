@@ -5,12 +5,21 @@ import { trails } from "./migrations/003-trails.ts";
 import { simulatedClasses } from "./migrations/004-simulated-classes.ts";
 import { lti } from "./migrations/005-lti.ts";
 import { passingState } from "./migrations/006-passing-state.ts";
+import { snapshotHeads } from "./migrations/007-snapshot-heads.ts";
 import type { Db } from "./tables.ts";
 
 export type Migration = (trx: Db) => Promise<void>;
 
 /** Only ever add to the end. */
-export const MIGRATIONS: Migration[] = [firstTables, pendingWipes, trails, simulatedClasses, lti, passingState];
+export const MIGRATIONS: Migration[] = [
+  firstTables,
+  pendingWipes,
+  trails,
+  simulatedClasses,
+  lti,
+  passingState,
+  snapshotHeads,
+];
 
 /** Runs inside one transaction. Kysely's own migrator would leave a failed migration half applied on SQLite. */
 export async function migrate(trx: Db, migrations: Migration[]): Promise<void> {

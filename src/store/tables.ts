@@ -38,7 +38,7 @@ export interface Tables extends LtiTables {
     created_at: number;
   };
   events: { class_id: string; number: number; type: string; learner: string | null; step: string | null; json: string };
-  snapshots: { class_id: string; part: string; estimates_version: number; bytes: Buffer };
+  snapshots: { class_id: string; part: string; head: number; estimates_version: number; bytes: Buffer };
   /** A cache of each learner's part of the ledger, as of event `head`. Erasing the enrolment deletes it. */
   trails: { enrolment_id: string; ledger_version: number; head: number; bytes: Buffer };
   accounts: {

@@ -1,19 +1,32 @@
 import fc from "fast-check";
 import { sql } from "kysely";
 import { expect, test } from "vitest";
-import { EVENTS_PER_SNAPSHOT } from "../../src/classes/class-state.ts";
 import { School } from "../../src/classes/school.ts";
+import { EVENTS_PER_SNAPSHOT } from "../../src/classes/snapshot-writer.ts";
 import { lastEventNumber } from "../../src/store/log.ts";
+import { onPostgres } from "../support/database.ts";
 import { responseTo, topicFile } from "./course.ts";
 import { Site } from "./site.ts";
 
-const FAULTS = {
+const SQLITE_FAULTS = {
   "a statement fails": "create trigger fault before insert on events begin select raise(abort, 'fault'); end",
   "the transaction is lost": "create trigger fault before insert on events begin select raise(rollback, 'fault'); end",
   "the commit fails": "create trigger fault after insert on events begin insert into orphans values ('none'); end",
 };
 
-test.each(Object.entries(FAULTS))("when %s, memory keeps nothing, and a retry works", async (_fault, trigger) => {
+const onInsert = (body: string): string =>
+  `create function fault() returns trigger language plpgsql as $$ begin ${body}; return new; end $$;
+   create trigger fault before insert on events for each row execute function fault()`;
+
+const POSTGRES_FAULTS = {
+  "a statement fails": onInsert("raise 'fault'"),
+  "the transaction is lost": onInsert("perform pg_terminate_backend(pg_backend_pid()); perform pg_sleep(5)"),
+  "the commit fails": onInsert("insert into orphans values ('none')"),
+};
+
+const FAULTS = onPostgres ? POSTGRES_FAULTS : SQLITE_FAULTS;
+
+test.each(Object.entries(FAULTS))("when %s, memory keeps nothing, and a retry works", async (fault, trigger) => {
   const site = await Site.open();
   const run = (statement: string) => site.store.transact((trx) => sql.raw(statement).execute(trx));
   await run("create table orphans (class text references classes (id) deferrable initially deferred)");
@@ -27,11 +40,12 @@ test.each(Object.entries(FAULTS))("when %s, memory keeps nothing, and a retry wo
     site.post(`${pupil.base}/learners`, { name: "Late" }),
     pupil.step(),
   ]);
-  expect([answered.statusCode, joined.statusCode]).toEqual([500, 500]);
+  const status = onPostgres && fault === "the transaction is lost" ? 503 : 500;
+  expect([answered.statusCode, joined.statusCode]).toEqual([status, status]);
   expect([step, answered.json()]).toContainEqual(read);
   expect([await site.dump(), await site.memory()]).toEqual(before);
 
-  await run("drop trigger fault");
+  await run(`drop trigger fault ${onPostgres ? "on events" : ""}`);
   expect((await pupil.respond(step)).verdict).toBe("right");
 });
 

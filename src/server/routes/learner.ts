@@ -14,6 +14,7 @@ import { bearerOf } from "../bearer.ts";
 import { LIMITS } from "../limits.ts";
 import { localeOf } from "../locale.ts";
 import { documentAccess, noContent } from "../openapi.ts";
+import { compileSerialiser } from "../serialise.ts";
 import { ownDataRoutes } from "./privacy.ts";
 import { readingRoutes } from "./reading.ts";
 
@@ -32,13 +33,17 @@ export const learnerRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
 
   app.get(
     "/classes/:code/step",
-    { schema: { summary: "Get the current step", params, response: { 200: stepSchema } } },
+    {
+      serializerCompiler: compileSerialiser,
+      schema: { summary: "Get the current step", params, response: { 200: stepSchema } },
+    },
     (request) => currentStep(school, enrolmentOf(request)),
   );
 
   app.post(
     "/classes/:code/steps/:id",
     {
+      serializerCompiler: compileSerialiser,
       schema: {
         summary: "Respond to a step",
         description: "The same response again gets the same reply. A different one gets 409.",
@@ -56,7 +61,10 @@ export const learnerRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
 
   app.get(
     "/classes/:code/me",
-    { schema: { summary: "Get my name and progress", params, response: { 200: meSchema } } },
+    {
+      serializerCompiler: compileSerialiser,
+      schema: { summary: "Get my name and progress", params, response: { 200: meSchema } },
+    },
     async (request) => ({
       name: enrolmentOf(request).name,
       progress: await currentProgress(school, enrolmentOf(request)),

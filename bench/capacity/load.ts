@@ -1,0 +1,44 @@
+import { setTimeout } from "node:timers/promises";
+import { Connection } from "./connection.ts";
+
+/** Someone who makes one request after another. */
+export type Caller = (connection: Connection) => Promise<unknown>;
+
+const CONNECTIONS = 50;
+
+/** Each connection sends its next request as soon as the last is answered. Callers take turns, and servers too. */
+export async function flatOut(urls: string[], callers: Caller[], requests: number): Promise<void> {
+  const idle = [...callers];
+  let sent = 0;
+  const drive = async (_: unknown, index: number): Promise<void> => {
+    const connection = new Connection(urls[index % urls.length]!);
+    while (sent++ < requests) {
+      const caller = idle.shift()!;
+      await caller(connection);
+      idle.push(caller);
+    }
+    connection.close();
+  };
+  await Promise.all(Array.from({ length: CONNECTIONS }, drive));
+}
+
+/**
+ * Each caller is due once a round, on a connection of their own, whether or not the server keeps up. Returns each
+ * request's milliseconds from when it was due, so a stall counts against all who should have been served during it.
+ */
+export async function onSchedule(url: string, callers: Caller[], roundMs: number, rounds: number): Promise<number[]> {
+  const connections: Connection[] = [];
+  const requests: Promise<number>[] = [];
+  const start = performance.now();
+  for (let turn = 0; turn < rounds * callers.length; turn++) {
+    const due = start + (turn * roundMs) / callers.length;
+    while (performance.now() < due) await setTimeout(1);
+    const seat = turn % callers.length;
+    connections[seat] ??= new Connection(url);
+    const before = Promise.resolve(requests[turn - callers.length]);
+    requests.push(before.then(() => callers[seat]!(connections[seat]!)).then(() => performance.now() - due));
+  }
+  const latencies = await Promise.all(requests);
+  for (const connection of connections) connection.close();
+  return latencies;
+}

@@ -1,0 +1,72 @@
+import { createClass, findClass } from "../../src/classes/classes.ts";
+import { publishFolder, readFolder } from "../../src/classes/folders.ts";
+import { joinClass } from "../../src/classes/learners.ts";
+import { School } from "../../src/classes/school.ts";
+import type { Course } from "../../src/course/course.ts";
+import type { LearnerResponse, Step } from "../../src/server/api.ts";
+import type { Store } from "../../src/store/store.ts";
+import { judge } from "../../src/teaching/judge.ts";
+import { advance } from "../../src/teaching/loop.ts";
+import { viewStep } from "../../src/teaching/present.ts";
+import { seededRandom } from "../../src/teaching/random.ts";
+import { responder } from "../../test/support/lessons.ts";
+import type { Caller } from "./load.ts";
+
+export interface Cohort {
+  /** The course's folder. */
+  course: string;
+  classes?: number;
+  learners: number;
+  /** How many each has already taken. */
+  steps: number;
+}
+
+/** Right three times in four. One whose lesson has ended goes back to the first topic. */
+function behaviour(course: Course): (step: Step) => LearnerResponse {
+  const random = seededRandom("capacity");
+  const respond = responder(course, () => (random() < 0.75 ? "right" : "wrong"));
+  return (step) => (step.type === "done" ? { topic: course.topics[0]!.id } : respond(step));
+}
+
+/** Fills a store with classes of simulated learners, taught by the real loop, and closes it. They go on over HTTP. */
+export async function simulate(store: Store, { course, classes = 1, learners, steps }: Cohort): Promise<Caller[]> {
+  const school = new School(store);
+  const folder = await readFolder(course);
+  await store.transact((trx) => publishFolder(trx, folder));
+  const respond = behaviour(JSON.parse(folder.edition.json));
+  const rolls: Caller[][] = [];
+  while (rolls.length < classes) {
+    const code = await store.transact((trx) => createClass(trx, { course: folder.id }));
+    const { id } = await findClass(store.db, code);
+    const sessions = await Promise.all(Array.from({ length: learners }, () => joinClass(school, code, "Learner")));
+    for (let round = 0; round < steps; round++) await takeStep(school, id, respond);
+    const open = await school.withClass(id, ({ room, members }) =>
+      [...members.values()].map(({ learner }) => viewStep(room.syllabus, learner.step!)),
+    );
+    rolls.push(open.map((step, seat) => caller(code, sessions[seat]!.token, step, respond)));
+  }
+  await store.close();
+  // Neighbours in time are in different classes, so few steps of one class share a commit.
+  return rolls[0]!.flatMap((_, seat) => rolls.map((roll) => roll[seat]!));
+}
+
+function takeStep(school: School, classId: string, respond: (step: Step) => LearnerResponse): Promise<void> {
+  return school.withClass(classId, (state, trx) => {
+    const events = [...state.members.keys()].flatMap((id) => {
+      const { room, learner } = state.situation(id);
+      const response = respond(viewStep(room.syllabus, learner.step!));
+      return advance(room, learner, judge(room.syllabus, learner.step!, response, { locale: "en", at: school.now() }));
+    });
+    return state.record(trx, events);
+  });
+}
+
+function caller(code: string, token: string, first: Step, respond: (step: Step) => LearnerResponse): Caller {
+  let next = { id: first.id, response: respond(first) };
+  return async (connection) => {
+    const reply = await connection.post(`/api/classes/${code}/steps/${next.id}`, token, next.response);
+    const step: Step = JSON.parse(reply.toString()).next;
+    if (step.id === next.id) throw new Error(`The answer was not counted: ${reply}`);
+    next = { id: step.id, response: respond(step) };
+  };
+}

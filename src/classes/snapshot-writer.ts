@@ -1,0 +1,88 @@
+import { CLASS_PART, deletePartBefore, deleteSnapshot, packPart, savePart } from "../store/snapshots.ts";
+import type { Db } from "../store/tables.ts";
+
+/** A snapshot is begun after this many events, and no sooner than so many for each member that it must write. */
+export const EVENTS_PER_SNAPSHOT = 1000;
+const EVENTS_PER_MEMBER = 16;
+/** Each request does a few writes, and more after many events, so that one snapshot ends before the next is due. */
+const WRITES_AT_ONCE = 2;
+const WRITES_PER_EVENT = 0.25;
+
+/** Saves a class as it stood at one event, a little at a time, while its learners go on working. */
+export class SnapshotWriter {
+  readonly #classId: string;
+  readonly #members: ReadonlyMap<string, unknown>;
+  readonly #classPart: () => unknown;
+  /** The members that have changed since the last snapshot was begun. */
+  readonly #changed = new Set<string>();
+  /** The members that it has yet to write, with a copy of those that may have changed meanwhile. */
+  #unwritten = new Map<string, Buffer | undefined>();
+  /** What is left of it, the next last. */
+  #writes: ((trx: Db) => Promise<unknown>)[] = [];
+  #begunAt = 0;
+  #workedAt = 0;
+
+  constructor(classId: string, members: ReadonlyMap<string, unknown>, classPart: () => unknown) {
+    this.#classId = classId;
+    this.#members = members;
+    this.#classPart = classPart;
+  }
+
+  /** The class was loaded from the snapshot of event `saved`, and the log up to `head`. */
+  resume(saved: number, head: number): void {
+    this.#begunAt = saved;
+    this.#workedAt = head;
+  }
+
+  beforeChange(id: string): void {
+    if (this.#unwritten.has(id)) this.#unwritten.set(id, this.#copyOf(id));
+  }
+
+  beforeChangeOfAll(): void {
+    for (const id of this.#unwritten.keys()) this.beforeChange(id);
+  }
+
+  afterChange(id: string): void {
+    this.#changed.add(id);
+  }
+
+  async work(trx: Db, head: number): Promise<void> {
+    const isDue = head - this.#begunAt >= Math.max(EVENTS_PER_SNAPSHOT, EVENTS_PER_MEMBER * this.#changed.size);
+    if (isDue && this.#writes.length === 0) this.#begin(head);
+    await this.#write(trx, WRITES_AT_ONCE + WRITES_PER_EVENT * (head - this.#workedAt));
+    this.#workedAt = head;
+  }
+
+  /** Writes a whole snapshot at once, and leaves nothing of any other. */
+  async replace(trx: Db, head: number): Promise<void> {
+    await deleteSnapshot(trx, this.#classId);
+    for (const id of this.#members.keys()) this.#changed.add(id);
+    this.#begin(head);
+    await this.#write(trx, this.#writes.length);
+  }
+
+  #begin(head: number): void {
+    const ids = [...this.#changed];
+    const classPart = packPart(this.#classPart());
+    this.#changed.clear();
+    this.#begunAt = head;
+    this.#unwritten = new Map(ids.map((id) => [id, undefined]));
+    this.#writes = [
+      ...ids.map((id) => (trx: Db) => {
+        const copy = this.#copyOf(id);
+        this.#unwritten.delete(id);
+        return savePart(trx, this.#classId, id, head, copy);
+      }),
+      (trx: Db) => savePart(trx, this.#classId, CLASS_PART, head, classPart),
+      ...[CLASS_PART, ...ids].map((part) => (trx: Db) => deletePartBefore(trx, this.#classId, part, head)),
+    ].reverse();
+  }
+
+  async #write(trx: Db, most: number): Promise<void> {
+    for (let done = 0; done < most && this.#writes.length > 0; done++) await this.#writes.pop()!(trx);
+  }
+
+  #copyOf(id: string): Buffer {
+    return this.#unwritten.get(id) ?? packPart(this.#members.get(id));
+  }
+}
