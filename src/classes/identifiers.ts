@@ -21,6 +21,10 @@ export function newJoinCode(): string {
   return normaliseJoinCode(draw(CODE_SYMBOLS, 8));
 }
 
+/** No class's code has a 0, so a request for a real class is told from a trial's without a look-up. */
+export const newTrialCode = (): string => `0${newJoinCode().slice(1)}`;
+export const isTrialCode = (code: string): boolean => code.startsWith("0");
+
 /** `kx4m 7trw` → `KX4M-7TRW` */
 export function normaliseJoinCode(typed: string): string {
   const symbols = typed

@@ -5,6 +5,7 @@ import Fastify, { type FastifyInstance, type FastifyPluginAsync } from "fastify"
 import { serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
 import type { School } from "../classes/school.ts";
 import { sendError } from "./errors.ts";
+import { keepHouse } from "./housekeeping.ts";
 import { MAX_BODY_BYTES, REQUEST_TIMEOUT_MS, tooManyRequests } from "./limits.ts";
 import { arrivalRoutes } from "./lti/arrival.ts";
 import { allowFraming } from "./lti/framing.ts";
@@ -38,11 +39,12 @@ const classesApi: FastifyPluginAsync<{ school: School }> = async (app, { school 
 };
 
 const api: FastifyPluginAsync<{ school: School }> = async (app, { school }) => {
-  const trials = new Trials(createTrialApp);
-  const previews = new Trials(createTrialApp);
+  const trials = new Trials(school, "trial", createTrialApp);
+  const previews = new Trials(school, "preview", createTrialApp);
+  keepHouse(app, school.store);
   await app.register(statusRoutes);
   await app.register(async (classes) => {
-    for (const hosted of [trials, previews]) hosted.intercept(classes, school);
+    for (const hosted of [trials, previews]) hosted.intercept(classes);
     await classes.register(classesApi, { school });
   });
   await app.register(teacherSignInRoutes, { school });
@@ -56,7 +58,8 @@ export async function createApp(school: School, { publicUrl }: { publicUrl?: str
   app.decorate("tool", {
     school,
     get origin() {
-      return publicUrl ?? app.listeningOrigin;
+      // A server without a socket answers injected requests, which come to localhost.
+      return publicUrl ?? (app.server.listening ? app.listeningOrigin : "http://localhost");
     },
   });
   allowFraming(app, school.store.db);

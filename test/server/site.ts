@@ -42,6 +42,15 @@ export class Site {
     return site;
   }
 
+  /** A server on data that is there already. */
+  static async at(data: string, code: string, now?: () => number): Promise<Site> {
+    const site = Object.assign(new Site(now), { data, code });
+    await site.#start();
+    onTestFinished(() => site.#stop());
+    site.classId = (await findClass(site.store.db, code)).id;
+    return site;
+  }
+
   async #start(): Promise<void> {
     this.store = await openStore(this.data);
     this.school = new School(this.store, this.now);
@@ -88,10 +97,11 @@ export class Site {
     return { cookie: `${cookie!.name}=${cookie!.value}` };
   }
 
-  /** Every row of every table. */
+  /** Every row of every table, but for trials, uploads and counts of guesses, which pass. */
   async dump(): Promise<Record<string, unknown[]>> {
     const { db } = this.store;
-    const tables = (await db.introspection.getTables()).map(async ({ name }) => [
+    const lasting = (await db.introspection.getTables()).filter(({ name }) => !/^(held|tries)/.test(name));
+    const tables = lasting.map(async ({ name }) => [
       name,
       await db
         .selectFrom(name as "events")

@@ -149,7 +149,7 @@ test("viewing a draft as a learner needs the teacher, and leaves no trace", asyn
 
 test("only a few trials are kept, and none for long", async () => {
   const editor = await Editor.at(await Site.open());
-  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  vi.useFakeTimers({ toFake: ["Date"] });
   onTestFinished(() => void vi.useRealTimers());
   const trials: Trial[] = [];
   while (trials.length <= MAX_TRIALS) trials.push(await editor.ask("POST", "/trials", { of: "published" }));

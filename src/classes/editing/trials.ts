@@ -3,6 +3,7 @@ import { TutorError } from "../../error.ts";
 import { openMemoryStore } from "../../store/store.ts";
 import type { Session } from "../accounts.ts";
 import { createClass } from "../classes.ts";
+import { newTrialCode } from "../identifiers.ts";
 import { authenticateLearner, createPrivateKey, joinClass, privatePath } from "../learners.ts";
 import { addVersion, type Edition } from "../publish.ts";
 import { School } from "../school.ts";
@@ -38,14 +39,16 @@ export async function schoolOfOne(
 ): Promise<Session & { school: School; code: string; className: string }> {
   const school = new School(await openMemoryStore(), now, versions);
   const className = `${edition.title} (preview)`;
-  const code = await school.store.transact(async (trx) => {
+  const code = newTrialCode();
+  await school.store.transact(async (trx) => {
     await addVersion(
       trx,
       course,
       { ...edition, files: new Map() },
       { source: "browser", author: name, restores: null },
     );
-    return createClass(trx, { course, name: className });
+    await createClass(trx, { course, name: className });
+    await trx.updateTable("classes").set({ code }).execute();
   });
   const session = await joinClass(school, code, name);
   await school.store.transact((trx) => trx.updateTable("classes").set({ open_joining: 0 }).execute());

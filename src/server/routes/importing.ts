@@ -71,7 +71,7 @@ export const importRoutes: FastifyPluginAsyncZod<{ school: School }> = async (ap
     IMPORT,
     { config, schema: { summary: "Cancel an import", params, response: { 204: noContent } } },
     async (request, reply) => {
-      imports.drop(await pendingOf(request));
+      await imports.drop(await pendingOf(request));
       return reply.code(204).send();
     },
   );
@@ -105,7 +105,7 @@ export const importRoutes: FastifyPluginAsyncZod<{ school: School }> = async (ap
     async (request) => {
       const pending = await pendingOf(request);
       const draft = await confirmImport(school, teacherToken(request), pending, request.body);
-      imports.drop(pending);
+      await imports.drop(pending);
       return draft;
     },
   );
@@ -115,7 +115,7 @@ export const importRoutes: FastifyPluginAsyncZod<{ school: School }> = async (ap
     { config, schema: { hide: true } },
     async (request, reply) => {
       const { name } = request.params;
-      const bytes = findImportedMedia(await pendingOf(request), name);
+      const bytes = await findImportedMedia(await pendingOf(request), name);
       if (!bytes) return reply.redirect(TEACHERS_MEDIA + encodeURIComponent(name));
       return reply.headers(mediaHeaders(name)).send(Buffer.from(bytes));
     },

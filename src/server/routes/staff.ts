@@ -14,6 +14,7 @@ import * as shapes from "../../classes/people/views.ts";
 import type { School } from "../../classes/school.ts";
 import { staffOf, teacherOf } from "../access.ts";
 import { codeParamsSchema as params } from "../api.ts";
+import { limitGuesses } from "../guesses.ts";
 import { LIMITS } from "../limits.ts";
 import { noContent } from "../openapi.ts";
 import { teacherToken } from "../teacher-cookie.ts";
@@ -67,7 +68,8 @@ export const staffRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app
       schema: { summary: "Change my password", body: shapes.passwordChangeSchema, response: done },
     },
     async (request, reply) => {
-      await changePassword(store, teacherOf(request), request.body);
+      const limit = { ...LIMITS.passwordsByName, key: teacherToken(request) };
+      await limitGuesses(store, reply, limit, () => changePassword(store, teacherOf(request), request.body));
       return reply.code(204).send();
     },
   );

@@ -1,5 +1,5 @@
 import { normalizeIP } from "@fastify/rate-limit";
-import type { FastifyReply, FastifyRequest } from "fastify";
+import type { FastifyReply } from "fastify";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { acceptInvitation, findInvited } from "../../classes/people/password-links.ts";
 import { acceptRequestSchema, invitationRequestSchema } from "../../classes/people/views.ts";
@@ -11,20 +11,11 @@ import {
   signInName,
   signInTeacher,
 } from "../../classes/teachers.ts";
-import {
-  type SignInRequest,
-  setupRequestSchema,
-  setupStatusSchema,
-  signInRequestSchema,
-  teacherSchema,
-} from "../api.ts";
-import { LIMITS, refuseIfExceeded } from "../limits.ts";
+import { setupRequestSchema, setupStatusSchema, signInRequestSchema, teacherSchema } from "../api.ts";
+import { limitGuesses } from "../guesses.ts";
+import { LIMITS } from "../limits.ts";
 import { documentAccess } from "../openapi.ts";
 import { refuseCrossSite, setTeacherCookie } from "../teacher-cookie.ts";
-
-// With the address in the key, a stranger elsewhere cannot lock a teacher out.
-const addressAndName = ({ ip, body }: FastifyRequest): string =>
-  `${normalizeIP(ip)} ${signInName((body as SignInRequest).name)}`;
 
 function welcome(reply: FastifyReply, { token, name, role }: StaffSession): FastifyReply {
   setTeacherCookie(reply, token);
@@ -34,7 +25,6 @@ function welcome(reply: FastifyReply, { token, name, role }: StaffSession): Fast
 export const teacherSignInRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school: { store } }) => {
   const config = { rateLimit: LIMITS.passwordsByAddress };
   const response = { 201: teacherSchema };
-  const countGuess = app.createRateLimit({ ...LIMITS.passwordsByName, keyGenerator: addressAndName });
   documentAccess(app, "public");
   app.addHook("onRequest", refuseCrossSite);
 
@@ -73,10 +63,13 @@ export const teacherSignInRoutes: FastifyPluginAsyncZod<{ school: School }> = as
     "/teacher/session",
     { config, schema: { summary: "Sign in as a teacher", body: signInRequestSchema, response } },
     async (request, reply) => {
-      // Counted first and given back on success, so that guesses sent all at once are counted too.
-      refuseIfExceeded(await countGuess(request), reply);
-      const session = await signInTeacher(store, request.body.name, request.body.password);
-      await countGuess(request, { refund: true });
+      const { name, password } = request.body;
+      const address = normalizeIP(request.ip);
+      // With the address in the key, a stranger elsewhere cannot lock a teacher out.
+      const byName = { ...LIMITS.passwordsByName, key: `${address} ${signInName(name)}` };
+      const session = await limitGuesses(store, reply, { ...LIMITS.passwordsByAddress, key: address }, () =>
+        limitGuesses(store, reply, byName, () => signInTeacher(store, name, password)),
+      );
       return welcome(reply, session);
     },
   );

@@ -7,7 +7,7 @@ import { Desk } from "../desk.ts";
 import { courseIdFor, createDraft, viewDraft } from "../drafts.ts";
 import { onThread } from "../threads.ts";
 import type { Draft } from "../views.ts";
-import { bankOf, type PendingImport } from "./pending.ts";
+import type { PendingImport } from "./pending.ts";
 import type { ConfirmRequest } from "./views.ts";
 
 /** Stores the bank as a new course's draft, or adds it to the draft that it was read against. */
@@ -17,11 +17,11 @@ export async function confirmImport(
   pending: PendingImport,
   choices: ConfirmRequest,
 ): Promise<Draft> {
-  const { review, ...bank } = bankOf(pending);
-  const { draft: seen } = pending.reading;
+  const { review, ...bank } = await pending.bank();
+  const { draft: seen } = pending.value.reading;
   const title = choices.title ?? review.title;
   // The name is chosen first, so that a request sent twice at once makes one course.
-  const desk = await Desk.open(school, token, pending.course ?? (await freeId(school.store.db, title)));
+  const desk = await Desk.open(school, token, pending.value.course ?? (await freeId(school.store.db, title)));
   const added = await onThread("settleImport", { bank, choices });
   if (!seen) return createDraft(desk, { ...added, title, skipped: [] });
   return desk.withDraft(async (draft, trx) => {
