@@ -2,30 +2,35 @@ import { defineConfig } from "vitest/config";
 import type { Reporter } from "vitest/node";
 import { postgresPrograms } from "./test/support/postgres.ts";
 
+const NO_POSTGRES =
+  "test/postgres, and the run of test/store and test/server on PostgreSQL. Install it, with initdb on the PATH.";
+
 /** CI has all the data and tools, so a skipped test there means that something is not being tested. */
 const failOnSkip: Reporter = {
   onTestRunEnd(modules) {
-    for (const test of modules.flatMap((module) => [...module.children.allTests("skipped")])) {
-      console.error(`Skipped: ${test.fullName}`);
+    const skipped = modules.flatMap((module) => [...module.children.allTests("skipped")]).map((test) => test.fullName);
+    for (const name of postgresPrograms ? skipped : [...skipped, NO_POSTGRES]) {
+      console.error(`Skipped: ${name}`);
       if (process.env.TUTORLOOP_NO_SKIPS) process.exitCode = 1;
     }
   },
 };
 
-const timeouts = { testTimeout: 60_000, hookTimeout: 120_000 };
+const onSqlite = { name: "sqlite", include: ["test/**/*.test.ts"], exclude: ["test/postgres/**"] };
 
 const onPostgres = {
   name: "postgres",
-  include: ["test/{store,server}/**/*.test.ts"],
+  include: ["test/{postgres,store,server}/**/*.test.ts"],
+  exclude: ["**/sqlite*.test.ts"],
   globalSetup: "test/support/shared-postgres.ts",
 };
 
 export default defineConfig({
   test: {
-    projects: [
-      { test: { ...timeouts, name: "sqlite", include: ["test/**/*.test.ts"] } },
-      ...(postgresPrograms ? [{ test: { ...timeouts, ...onPostgres } }] : []),
-    ],
+    projects: (postgresPrograms ? [onSqlite, onPostgres] : [onSqlite]).map((project) => ({
+      test: { ...project, testTimeout: 60_000, hookTimeout: 120_000 },
+    })),
+    maxWorkers: "100%",
     globalSetup: "test/support/scratch-root.ts",
     reporters: ["default", failOnSkip],
   },

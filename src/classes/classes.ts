@@ -78,7 +78,8 @@ export async function listClasses(db: Db, only: { code?: string; course?: string
     .selectFrom("classes")
     .innerJoin("courses", "courses.id", "course_id")
     .select(["classes.id", "code", "name", "created_at as createdAt", "simulated", "course_id", "title", "version_id"])
-    .orderBy("created_at");
+    .orderBy("created_at")
+    .orderBy("code");
   if (only.code !== undefined) query = query.where("code", "=", normaliseJoinCode(only.code));
   if (only.course !== undefined) query = query.where("course_id", "=", only.course);
   return (await query.execute()).map(({ course_id, title, version_id, simulated, ...record }) => ({

@@ -36,6 +36,7 @@ export async function readGrades(db: Db, state: ClassState, { classId, at, sees 
     .where("class_id", "=", classId)
     .where("merged_into", "is", null)
     .orderBy("created_at")
+    .orderBy("account_id")
     .execute();
   const learners = places
     .filter(({ id }) => sees(id))

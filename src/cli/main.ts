@@ -9,6 +9,7 @@ import {
   hostOption,
   portOption,
   seedOption,
+  targetOption,
 } from "./options.ts";
 
 // Each command loads its work only when it runs, so that help is instant.
@@ -97,6 +98,18 @@ program
   .option("--json", "print { kid } as JSON")
   .addHelpText("after", "\nExample:\n  tutorloop lti rotate-key")
   .action(async (options) => (await import("./lti.ts")).runKeyRotation(options));
+
+program
+  .command("move")
+  .description("copy everything in a data folder to an empty PostgreSQL database; stop its server first")
+  .addOption(dataOption)
+  .addOption(targetOption)
+  .option("--json", "print { rows, tables } as JSON")
+  .addHelpText(
+    "after",
+    "\nExample:\n  tutorloop move --data .tutorloop --database postgres://tutorloop@localhost/tutorloop",
+  )
+  .action(async (options) => (await import("./move.ts")).runMove(options));
 
 program
   .command("report")

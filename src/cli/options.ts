@@ -5,6 +5,9 @@ export const dataOption = new Option("--data <dir>", "the folder that holds the 
 export const databaseOption = new Option("--database <url>", "a PostgreSQL database, in place of --data").env(
   "TUTORLOOP_DATABASE",
 );
+export const targetOption = new Option("--database <url>", "the PostgreSQL database")
+  .env("TUTORLOOP_DATABASE")
+  .makeOptionMandatory();
 export const classOption = new Option("--class <code>", "the class's join code").makeOptionMandatory();
 export const hostOption = new Option("--host <address>", "0.0.0.0 lets other machines connect").default("127.0.0.1");
 export const portOption = new Option("--port <number>", "0 picks a free one").default(3000).argParser((text) => {
@@ -17,7 +20,8 @@ export const seedOption = new Option("--seed <seed>", "the same seed gives the s
 export function choosePlace(command: Command): void {
   const { database } = command.opts();
   if (database === undefined) return;
-  if (command.getOptionValueSource("data") === "cli") {
+  const takesOne = command.options.includes(databaseOption);
+  if (takesOne && command.getOptionValueSource("data") === "cli") {
     if (command.getOptionValueSource("database") === "cli")
       command.error("error: Give --data or --database, not both.");
     return;
@@ -28,7 +32,7 @@ export function choosePlace(command: Command): void {
       "error: --database and TUTORLOOP_DATABASE take a URL such as postgres://USER:PASSWORD@HOST/DATABASE.",
     );
   }
-  command.setOptionValue("data", database);
+  if (takesOne) command.setOptionValue("data", database);
 }
 
 export const countUpTo =

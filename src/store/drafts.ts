@@ -24,7 +24,12 @@ export async function findDraft(db: Db, id: string): Promise<DraftState | undefi
       published && { ...shared, title: published.title, files: publishedFiles, base: published.id, isStored: false }
     );
   }
-  const rows = await db.selectFrom("draft_files").select(["path", "hash", "size"]).where("draft_id", "=", id).execute();
+  const rows = await db
+    .selectFrom("draft_files")
+    .select(["path", "hash", "size"])
+    .where("draft_id", "=", id)
+    .orderBy("path")
+    .execute();
   const files = new Map(rows.map(({ path, ...file }) => [path, file]));
   return { ...shared, title: published?.title ?? row.title, files, base: row.base_version_id, isStored: true };
 }

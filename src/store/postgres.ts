@@ -79,9 +79,36 @@ async function wipeDeleted(db: Db): Promise<boolean> {
   return true;
 }
 
+/** Each comes after those that it refers to. */
 export async function listTables(db: Db): Promise<string[]> {
-  const query = sql<{ tablename: string }>`select tablename from pg_tables where schemaname = current_schema()`;
-  return (await query.execute(db)).rows.map(({ tablename }) => tablename);
+  const { rows } = await sql<{ name: string; parents: string[] }>`
+    select relname as name, array(
+      select parent.relname::text from pg_constraint join pg_class parent on parent.oid = confrelid
+      where conrelid = child.oid and confrelid != child.oid
+    ) as parents
+    from pg_class child join pg_namespace on pg_namespace.oid = relnamespace
+    where relkind = 'r' and nspname = current_schema() order by relname`.execute(db);
+  const parentsOf = new Map(rows.map(({ name, parents }) => [name, parents]));
+  const ordered: string[] = [];
+  const visit = (name: string): void => {
+    const parents = parentsOf.get(name);
+    if (!parentsOf.delete(name)) return;
+    parents!.forEach(visit);
+    ordered.push(name);
+  };
+  for (const { name } of rows) visit(name);
+  return ordered;
+}
+
+/** Every row, a few at a time. */
+export async function* scanTable(trx: Db, table: string): AsyncGenerator<Record<string, unknown>> {
+  await sql`declare scan cursor for select * from ${sql.table(table)}`.execute(trx);
+  for (;;) {
+    const { rows } = await sql<Record<string, unknown>>`fetch 200 from scan`.execute(trx);
+    if (rows.length === 0) break;
+    yield* rows;
+  }
+  await sql`close scan`.execute(trx);
 }
 
 function connect(connectionString: string, max: number): Db {
@@ -115,7 +142,7 @@ async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
       isBroken = true;
       return unavailable(error);
     });
-  return { query, release: () => client.release(isBroken) } as PostgresPoolClient;
+  return { query, release: () => client.release(isBroken) } as unknown as PostgresPoolClient;
 }
 
 function unavailable(error: NodeJS.ErrnoException): never {

@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { existsSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import Database from "better-sqlite3";
 import {
@@ -39,6 +39,23 @@ export function openSqlite(folder: string): Connections {
     return withOneWriter(connectToSqlite(file), connectToSqlite(file));
   } catch (error) {
     throw new TutorError("invalid", `Cannot open ${file}: ${(error as Error).message}`);
+  }
+}
+
+export function checkHasData(folder: string): void {
+  if (existsSync(databaseFile(folder))) return;
+  throw new TutorError("not-found", `There is no tutorloop data in ${folder}. Name its folder with --data.`);
+}
+
+/** Refused while any other program has the data open, and keeps others out until it is closed. */
+export function connectAlone(folder: string): Db {
+  checkHasData(folder);
+  try {
+    return connect(databaseFile(folder), ["busy_timeout = 0", "locking_mode = exclusive", "journal_mode = WAL"]);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause = code === "SQLITE_BUSY" ? "it is in use. Stop its server first." : message;
+    throw new TutorError("invalid", `Cannot open ${databaseFile(folder)}: ${cause}`);
   }
 }
 

@@ -1,10 +1,9 @@
-import { existsSync } from "node:fs";
 import { TutorError } from "../error.ts";
 import { type Connections, isPostgresUrl } from "./database.ts";
 import { GroupCommit } from "./group-commit.ts";
 import { MIGRATIONS, migrate } from "./migrate.ts";
 import { describePostgres, listTables, openPostgres } from "./postgres.ts";
-import { databaseFile, openMemory, openSqlite } from "./sqlite.ts";
+import { checkHasData, openMemory, openSqlite } from "./sqlite.ts";
 import type { Db } from "./tables.ts";
 import { wipeIfDue } from "./wipe.ts";
 
@@ -27,8 +26,8 @@ export const openMemoryStore = (): Promise<Store> => start(openMemory());
 
 export async function openExistingStore(place: string): Promise<Store> {
   if (!isPostgresUrl(place)) {
-    if (existsSync(databaseFile(place))) return openStore(place);
-    throw new TutorError("not-found", `There is no tutorloop data in ${place}. Name its folder with --data.`);
+    checkHasData(place);
+    return openStore(place);
   }
   const connections = await openPostgres(place);
   if ((await listTables(connections.reader)).includes("migrations")) return start(connections);

@@ -27,6 +27,7 @@ export async function versionFiles(db: Db, id: string): Promise<Manifest> {
     .selectFrom("course_files")
     .select(["path", "hash", "size"])
     .where("version_id", "=", id)
+    .orderBy("path")
     .execute();
   return new Map(rows.map(({ path, ...file }) => [path, file]));
 }

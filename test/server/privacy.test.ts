@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { serialize } from "node:v8";
 import fc from "fast-check";
 import type { LightMyRequestResponse } from "fastify";
 import { expect, it, onTestFinished } from "vitest";
@@ -10,6 +11,7 @@ import { lastEventNumber } from "../../src/store/log.ts";
 import { openStore } from "../../src/store/store.ts";
 import { requestWipe } from "../../src/store/wipe.ts";
 import { scheduleOf } from "../../src/teaching/assignments/schedule.ts";
+import { onPostgres } from "../support/database.ts";
 import { responseTo, SUMS, topicFile } from "./course.ts";
 import { type Pupil, Site } from "./site.ts";
 
@@ -50,8 +52,11 @@ async function term(): Promise<Term> {
   return { site, staying, leaving, id, ask };
 }
 
-function foundInFiles({ data }: Site, texts: string[]): string[] {
-  const files = readdirSync(data).map((name) => readFileSync(join(data, name)));
+/** PostgreSQL's files are beyond our reach, so there it searches every row. */
+async function foundInFiles(site: Site, texts: string[]): Promise<string[]> {
+  const files = onPostgres
+    ? [serialize(await site.dump())]
+    : readdirSync(site.data).map((name) => readFileSync(join(site.data, name)));
   return texts.filter((text) => files.some((bytes) => bytes.includes(text) || bytes.includes(text, 0, "utf16le")));
 }
 
@@ -81,10 +86,10 @@ it("erases a learner down to the bytes, and leaves a classmate's work as it was"
   const head = await lastEventNumber(site.store.db, site.classId);
   const model = await modelOfClass(site.store.db, site.classId);
   expect(before.me.progress.completed).toBeGreaterThan(0);
-  expect(foundInFiles(site, traces)).toEqual(traces);
+  expect(await foundInFiles(site, traces)).toEqual(traces);
 
   expect((await ask("DELETE", `/learners/${id}`)).statusCode).toBe(204);
-  expect(foundInFiles(site, traces)).toEqual([]);
+  expect(await foundInFiles(site, traces)).toEqual([]);
   expect({ me: await staying.me(), step: await staying.step() }).toEqual(before);
   expect(await lastEventNumber(site.store.db, site.classId)).toBe(head + 1);
   expect((await site.get(`${leaving.base}/step`, leaving.headers)).statusCode).toBe(401);
@@ -113,7 +118,7 @@ it("never changes a classmate's progress, whoever is erased and however they ans
     const progress = (): Promise<unknown[]> => Promise.all(pupils.map((pupil) => pupil.me()));
     const before = await progress();
     await site.app.inject({ method: "DELETE", url: `/api/teacher/classes/${site.code}/learners/${id}`, headers });
-    expect(foundInFiles(site, [id])).toEqual([]);
+    expect(await foundInFiles(site, [id])).toEqual([]);
     expect(await progress()).toEqual(before);
   });
   await fc.assert(property, { seed: 8, numRuns: 4, endOnFailure: true });
@@ -125,7 +130,7 @@ it("makes another server forget an erased learner", async () => {
   onTestFinished(() => other.store.close());
   expect(JSON.stringify(await site.memory(other))).toContain(id);
   await ask("DELETE", `/learners/${id}`);
-  expect(foundInFiles(site, [NAME, id])).toEqual([]);
+  expect(await foundInFiles(site, [NAME, id])).toEqual([]);
   expect(await site.memory(other)).toEqual(await site.memory());
   expect(JSON.stringify(await site.memory(other))).not.toContain(id);
 });
@@ -145,7 +150,7 @@ it("exports and erases a merged twin, an extension and a roster's details with t
   expect(held).toMatchObject({ email: "leaving@example.org", merged: [{ id: duplicate, name: "Second Entry" }] });
   expect(held.events.at(-1)).toMatchObject({ type: "extended", due: "2027-03-30T23:59" });
   expect((await ask("DELETE", `/learners/${id}`)).statusCode).toBe(204);
-  expect(foundInFiles(site, [id, duplicate, "Second Entry", "leaving@", "2027-03-30"])).toEqual([]);
+  expect(await foundInFiles(site, [id, duplicate, "Second Entry", "leaving@", "2027-03-30"])).toEqual([]);
 });
 
 it("finishes at the next start a wipe that a crash cut short", async () => {
@@ -155,10 +160,11 @@ it("finishes at the next start a wipe that a crash cut short", async () => {
     await trx.deleteFrom("accounts").execute();
     await requestWipe(trx);
   });
-  expect(foundInFiles(site, [NAME])).toEqual([NAME]);
+  expect(await foundInFiles(site, [NAME])).toEqual(onPostgres ? [] : [NAME]);
   const next = await openStore(site.data);
   onTestFinished(() => next.close());
-  expect(foundInFiles(site, [NAME])).toEqual([]);
+  expect(await foundInFiles(site, [NAME])).toEqual([]);
+  expect((await site.dump()).pending_wipes).toEqual([]);
 });
 
 it("gives researchers fresh pseudonyms, and no names, typed text or clock times", async () => {

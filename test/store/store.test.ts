@@ -1,28 +1,12 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { sql } from "kysely";
+import { randomBytes } from "node:crypto";
+import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
 import { TutorError } from "../../src/error.ts";
 import { MIGRATIONS, type Migration, migrate } from "../../src/store/migrate.ts";
-import { openStore, type Store } from "../../src/store/store.ts";
-import type { Db } from "../../src/store/tables.ts";
-import { scratchFolder } from "../support/shared-data.ts";
-
-async function open(folder = scratchFolder()): Promise<Store> {
-  const store = await openStore(folder);
-  onTestFinished(store.close);
-  return store;
-}
-
-const add = (trx: Db, id: string) =>
-  trx.insertInto("courses").values({ id, title: id, version_id: id, master: "folder" }).execute();
-const ids = async (db: Db) => (await db.selectFrom("courses").select("id").orderBy("id").execute()).map(({ id }) => id);
-
-test("commits wait for the disk", async () => {
-  const query = sql`select * from pragma_journal_mode, pragma_synchronous, pragma_foreign_keys`;
-  const { rows } = await (await open()).transact((trx) => query.execute(trx));
-  expect(rows).toEqual([{ journal_mode: "wal", synchronous: 2, foreign_keys: 1 }]);
-});
+import { clearShelves, Shelf } from "../../src/store/shelf.ts";
+import { openStore } from "../../src/store/store.ts";
+import { freshPlace } from "../support/database.ts";
+import { add, ids, open } from "./open.ts";
 
 test("jobs that arrive together share a commit, which no reader sees early", async () => {
   const store = await open();
@@ -50,17 +34,6 @@ test.each([
   expect(forget).toHaveBeenCalledTimes(forgets);
 });
 
-test("when the database is full, nothing that was lost is acknowledged, and later jobs work", async () => {
-  const store = await open();
-  await store.transact((trx) => sql`pragma max_page_count = 100`.execute(trx));
-  const names = ["a", "b".repeat(1_000_000), "c"];
-  const outcomes = await Promise.allSettled(names.map((name) => store.transact((trx) => add(trx, name))));
-  expect(outcomes[1]).toMatchObject({ reason: { code: "SQLITE_FULL" } });
-  const acknowledged = names.filter((_, index) => outcomes[index]!.status === "fulfilled");
-  await store.transact((trx) => add(trx, "d"));
-  expect(await ids(store.db)).toEqual([...acknowledged, "d"]);
-});
-
 test("a migration that fails half way leaves nothing", async () => {
   const store = await open();
   const before = await store.db.introspection.getTables();
@@ -73,13 +46,45 @@ test("a migration that fails half way leaves nothing", async () => {
 });
 
 test("data from a newer release is refused", async () => {
-  const folder = scratchFolder();
-  await (await open(folder)).transact((trx) => migrate(trx, [...MIGRATIONS, async () => {}]));
-  await expect(openStore(folder)).rejects.toThrow(/newer tutorloop/);
+  const place = await freshPlace();
+  await (await open(place)).transact((trx) => migrate(trx, [...MIGRATIONS, async () => {}]));
+  await expect(openStore(place)).rejects.toThrow(/newer tutorloop/);
 });
 
-test("a file that is not a database is named", async () => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, "tutorloop.db"), "Some other file, long enough to have a header.");
-  await expect(openStore(folder)).rejects.toThrow(/Cannot open .*tutorloop\.db: file is not a database/);
+test("text comes back as it went in, and sorts by code point whatever the database's locale", async () => {
+  const store = await open(await freshPlace("template template0 locale_provider icu icu_locale 'en'"));
+  const names = fc.sample(fc.string({ unit: "grapheme", maxLength: 6 }), { seed: 1, numRuns: 200 });
+  const distinct = [...new Set([...names, "a", "B", "b", "a-c", "ab", "\\", "'", "$1"])];
+  await store.transact((trx) => Promise.all(distinct.map((name) => add(trx, name))));
+  expect(await ids(store.db)).toEqual(distinct.sort((a, b) => Buffer.compare(Buffer.from(a), Buffer.from(b))));
+});
+
+test("a NUL, an empty list and a number beyond 32 bits are no fault", async () => {
+  const { db, transact } = await open();
+  await transact((trx) => add(trx, "a\0b"));
+  const courses = db.selectFrom("courses").select((row) => row.fn.countAll().as("count"));
+  expect(await courses.where("id", "=", "a\0b").execute()).toEqual([{ count: 1 }]);
+  expect(await courses.where("id", "in", []).execute()).toEqual([{ count: 0 }]);
+  expect(await courses.where("id", "not in", []).execute()).toEqual([{ count: 1 }]);
+  const row = { key_hash: "a", count: 2 ** 40, expires_at: Number.MAX_SAFE_INTEGER };
+  await transact((trx) => trx.insertInto("tries").values(row).execute());
+  expect(await db.selectFrom("tries").selectAll().execute()).toEqual([row]);
+});
+
+test("a shelf gives back what is larger than a chunk, and deletes it once its time is up", async () => {
+  const store = await open();
+  const shelf = new Shelf<string>(store, "box", { atOnce: 2, keptMs: 1000 });
+  vi.useFakeTimers({ toFake: ["Date"] });
+  onTestFinished(() => void vi.useRealTimers());
+  const large = randomBytes(1_200_000);
+  await shelf.put("a", "owner", "first");
+  await shelf.attach("a", "large", large);
+  expect(large.equals((await shelf.attached<Buffer>("a", "large"))!)).toBe(true);
+  const found = (await shelf.find("a"))!;
+  expect([await shelf.replace(found, "second"), await shelf.replace(found, "stale")]).toEqual([true, false]);
+  await clearShelves(store);
+  expect(await shelf.find("a")).toMatchObject({ value: "second" });
+  vi.advanceTimersByTime(1000);
+  await clearShelves(store);
+  expect(await store.db.selectFrom("held_chunks").select("name").execute()).toEqual([]);
 });

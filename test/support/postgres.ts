@@ -1,4 +1,4 @@
-import { execFile, execFileSync } from "node:child_process";
+import { execFile, execFileSync, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { chownSync, existsSync, readdirSync } from "node:fs";
@@ -32,6 +32,8 @@ export class Cluster {
     const cluster = new Cluster(await freePort(), settings);
     if (cluster.#user) chownSync(cluster.folder, cluster.#user.uid, cluster.#user.gid);
     await cluster.#run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync");
+    // pg_ctl detaches the server, which would outlive an interrupted run. This fails harmlessly once it has stopped.
+    process.once("exit", () => spawnSync(...cluster.#command("pg_ctl", "stop", "--mode=immediate")));
     await cluster.start();
     return cluster;
   }
@@ -51,11 +53,12 @@ export class Cluster {
   }
 
   async #run(program: string, ...args: string[]): Promise<void> {
+    await promisify(execFile)(...this.#command(program, ...args));
+  }
+
+  #command(program: string, ...args: string[]): [string, string[], { cwd: string }] {
     if (!postgresPrograms) throw new Error("PostgreSQL is not installed: there is no initdb on PATH.");
-    await promisify(execFile)(join(postgresPrograms, program), ["--pgdata=data", ...args], {
-      cwd: this.folder,
-      ...this.#user,
-    });
+    return [join(postgresPrograms, program), ["--pgdata=data", ...args], { cwd: this.folder, ...this.#user }];
   }
 }
 

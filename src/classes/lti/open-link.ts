@@ -42,14 +42,17 @@ export async function openLink(tool: Tool, launch: Launch): Promise<Landing | Pr
   }
   const { course } = link;
   if (person.role === "visitor") return { preview: course };
-  const { id, code } = await school.store.transact((trx) => ensureClass(trx, launch, course));
+  // Staff have one account for all their classes, so it is not made under the lock of one.
+  const { id, code, staffId } = await school.store.transact(async (trx) => ({
+    ...(await ensureClass(trx, launch, course)),
+    staffId: person.role === "learner" ? undefined : await ensureStaffAccount(trx, launch),
+  }));
   return school.withClass(id, async (state, trx) => {
     const at = school.now();
     if (await placeLink(trx, id, link, launch)) await copyAssignment(trx, state, link, at);
-    if (person.role !== "learner") {
-      const accountId = await ensureStaffAccount(trx, launch);
-      await setPost(trx, id, accountId, launch);
-      return { accountId, path: `/teach/${code}` };
+    if (staffId !== undefined) {
+      await setPost(trx, id, staffId, launch);
+      return { accountId: staffId, path: `/teach/${code}` };
     }
     // Moodle's "Switch role" sends a teacher as a plain learner.
     if (await holdsPost(trx, id, launch)) return { preview: course };

@@ -31,6 +31,7 @@ export async function listPlaces(db: Db, classId: string): Promise<StoredPlace[]
     .where("class_id", "=", classId)
     .where("merged_into", "is", null)
     .orderBy("created_at")
+    .orderBy("account_id")
     .execute();
   return rows.map((row) => ({ ...row, awaited: row.awaited === 1 })).sort((a, b) => inOrder(a.name, b.name));
 }

@@ -24,7 +24,7 @@ export const dueGrades = (db: Db, platformId: string, now: number) =>
     .innerJoin("lti_members as member", (join) =>
       join.onRef("member.class_id", "=", "item.class_id").onRef("member.subject", "=", "grade.subject"),
     )
-    .select(["line_item_id", "grade.subject"])
+    .select(["line_item_id", "grade.subject", "item.class_id"])
     .where("platform_id", "=", platformId)
     .where("quiet_until", "<=", now)
     .where("grade.due_at", "<=", now)
@@ -37,17 +37,25 @@ export const dueGrades = (db: Db, platformId: string, now: number) =>
 const updating = (trx: Db, { line_item_id, subject }: Pick<Row, "line_item_id" | "subject">) =>
   trx.updateTable("lti_grades").where((row) => row.and({ line_item_id, subject }));
 
-function claim({ school, platform }: Line): Promise<Row | undefined> {
-  return school.store.transact(async (trx) => {
-    const now = school.now();
-    const next = await dueGrades(trx, platform.id, now).executeTakeFirst();
-    if (!next) return undefined;
-    const free = updating(trx, next).where("leased_until", "<=", now);
-    return free
-      .set({ leased_until: now + LEASE_MS })
-      .returningAll()
-      .executeTakeFirst();
-  });
+/** Locks only the grade's class, so that a long queue keeps no other class waiting. */
+async function claim({ school, platform }: Line): Promise<(Row & { classId: string }) | undefined> {
+  for (;;) {
+    const classId = (await dueGrades(school.store.db, platform.id, school.now()).executeTakeFirst())?.class_id;
+    if (classId === undefined) return undefined;
+    const lease = async (trx: Db): Promise<Row | undefined> => {
+      const now = school.now();
+      const next = await dueGrades(trx, platform.id, now).where("item.class_id", "=", classId).executeTakeFirst();
+      return (
+        next &&
+        updating(trx, next)
+          .set({ leased_until: now + LEASE_MS })
+          .returningAll()
+          .executeTakeFirst()
+      );
+    };
+    const row = await school.store.transact(lease, undefined, classId);
+    if (row) return { ...row, classId };
+  }
 }
 
 /** `changed_at` is the score's timestamp, and rises with every change. */
@@ -75,13 +83,14 @@ export async function sendNextGrade(line: Line): Promise<boolean> {
     sent: row.sent_json ? JSON.parse(row.sent_json) : undefined,
     timestamp: row.changed_at,
   }).then(() => undefined, asFailure);
-  await school.store.transact(async (trx) => {
+  const settle = async (trx: Db): Promise<unknown> => {
     const ours = updating(trx, row).where("leased_until", "=", row.leased_until);
     if (failure && signal?.aborted) return ours.set({ leased_until: 0 }).execute();
     const { due_at, changed_at, ...result } = outcome(row, school.now(), failure);
     // A score that changed on the way stays due.
     await ours.set({ due_at, changed_at }).where("changed_at", "=", row.changed_at).execute();
     return ours.set({ ...result, leased_until: 0 }).execute();
-  });
+  };
+  await school.store.transact(settle, undefined, row.classId);
   return !failure?.passing;
 }
