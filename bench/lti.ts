@@ -6,6 +6,7 @@ import { linkByHand } from "../test/lti/by-hand.ts";
 import { type Form, gradeOf, Lms, launchForm, loginForm, type Visit } from "../test/lti/platform/index.ts";
 import { responseTo, SUMS, scratchFolder, writeFiles } from "../test/server/course.ts";
 import { startServer } from "../test/support/server.ts";
+import { cpuMicroseconds } from "./capacity/meter.ts";
 import type { Figure } from "./figure.ts";
 
 const LEARNERS = 300;
@@ -59,13 +60,17 @@ export async function measure(): Promise<Figure[]> {
   const store = await openStore(data);
   const { course, link } = await linkByHand(store, first.url, lms);
   await store.close();
-  const { url, stop } = await startServer({ ...options, port: Number(new URL(first.url).port) });
+  const server = await startServer({ ...options, port: Number(new URL(first.url).port) });
   try {
     const people = Array.from({ length: LEARNERS }, () => course.enrol("learner"));
-    lms.keys.published();
+    lms.keys.published(); // Makes the LMS's key before the clock starts.
+    const cpuBefore = cpuMicroseconds(server);
     const start = performance.now();
-    const launches = await Promise.allSettled(people.map((person) => launch(lms, url, { course, link, person })));
+    const launches = await Promise.allSettled(
+      people.map((person) => launch(lms, server.url, { course, link, person })),
+    );
     const launchSeconds = (performance.now() - start) / 1000;
+    const cpuSeconds = (cpuMicroseconds(server) - cpuBefore) / 1e6;
     const failures = launches.filter((one) => one.status === "rejected");
     if (failures.length > 0) console.error(failures[0]!.reason);
 
@@ -86,6 +91,7 @@ export async function measure(): Promise<Figure[]> {
         atLeast: LEARNERS,
       },
       { what: "Until the last has its first step", value: launchSeconds, unit: "s", atMost: 10 },
+      { what: "The server's CPU time meanwhile", value: cpuSeconds, unit: "s" },
       { what: "Fetches of the LMS's keys", value: lms.keys.fetches, unit: "", atMost: 1 },
       { what: "Grades in the LMS with their final value", value: arrived(), unit: "", atLeast: LEARNERS },
       { what: "Different values among them", value: new Set(grades).size, unit: "", atLeast: 2 },
@@ -93,7 +99,7 @@ export async function measure(): Promise<Figure[]> {
       { what: "Calls that the LMS refused", value: lms.refusals.length, unit: "", atMost: 0 },
     ];
   } finally {
-    await stop();
+    await server.stop();
     await lms.close();
   }
 }
