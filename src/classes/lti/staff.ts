@@ -59,3 +59,19 @@ export async function holdsPost(db: Db, classId: string, launch: Launch): Promis
   const accountId = await findStaffAccount(db, launch);
   return accountId !== undefined && (await postIn(db, { accountId, role: "teacher" }, classId)) !== undefined;
 }
+
+/** The `lmsLookup` of everyone who has a post in the class. */
+export async function staffLookupsOf(db: Db, classId: string): Promise<Set<string>> {
+  const rows = await db
+    .selectFrom("credentials")
+    .select("lookup")
+    .where("kind", "=", "lti")
+    .where(({ eb, or }) =>
+      or([
+        eb("account_id", "in", db.selectFrom("classes").select("owner_id").where("id", "=", classId)),
+        eb("account_id", "in", db.selectFrom("assistants").select("account_id").where("class_id", "=", classId)),
+      ]),
+    )
+    .execute();
+  return new Set(rows.map(({ lookup }) => lookup));
+}

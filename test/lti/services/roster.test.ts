@@ -47,6 +47,17 @@ test("staff are not enrolled, and one who leaves keeps their work, which is sent
   expect(it.count(/memberships/)).toBe(2);
 });
 
+test("staff whom the roster calls learners, as Moodle does its non-editing teachers, are not kept as learners", async () => {
+  const it = await Linked.open(DRILLS);
+  const [owner, second, late] = [it.course.enrol("learner"), it.course.enrol("learner"), it.course.enrol("learner")];
+  const { roles } = it.course.enrol("teacher");
+  await it.learner();
+  for (const person of [owner, second]) await it.launch({ ...person, roles });
+  expect(tally(await it.marker.post("/lms/roster", {}))).toEqual([1, 1, 0]);
+  await it.launch({ ...late, roles });
+  expect(tally(await it.marker.post("/lms/roster", {}))).toEqual([1, 0, 1]);
+});
+
 test("a class that is not linked has no LMS", async () => {
   const { marker } = await Linked.open(DRILLS);
   expect(await marker.get("")).not.toHaveProperty("lms");

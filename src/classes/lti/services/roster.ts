@@ -4,6 +4,7 @@ import { label, text } from "../claims.ts";
 import type { LmsPerson } from "../launch.ts";
 import { ensureMember } from "../members.ts";
 import { roleOf } from "../roles.ts";
+import { lmsLookup, staffLookupsOf } from "../staff.ts";
 import { asFailure, HOUR_MS, MINUTE_MS } from "./failure.ts";
 import { type Line, readJson } from "./line.ts";
 import { askAllPages } from "./requests.ts";
@@ -71,6 +72,9 @@ export async function syncRoster(line: Line, classId: string, address: string): 
     await school.store.transact((trx) => context(trx).set(failed).execute());
     return;
   }
+  // Moodle lists a non-editing teacher as a learner, but launches them as an instructor.
+  const staff = await staffLookupsOf(school.store.db, classId);
+  learners = learners.filter((person) => !staff.has(lmsLookup({ platform: line.platform, person })));
   const at = school.now();
   for (let start = 0; start < learners.length; start += JOINS_PER_TRANSACTION) {
     await school.withClass(classId, async (state, trx) => {
