@@ -4,10 +4,10 @@ const FORBIDDEN = /[^\P{Cc}\t\n]|[\uFFFE\uFFFF]/gu;
 export const escapeXml = (text: string): string =>
   text.replace(FORBIDDEN, "").replaceAll("&", "&amp;").replaceAll("<", "&lt;").replaceAll(">", "&gt;");
 
-/** Moodle drops the space between two entities, such as that in `&lt;/b&gt; &lt;i&gt;`. */
+/** Outside CDATA, Moodle drops a space that its parser meets alone: between entities, or at the end of a buffer. */
 function characterData(text: string): string {
   const allowed = text.replace(FORBIDDEN, "");
-  return /[&<>]/.test(allowed) ? `<![CDATA[${allowed.replaceAll("]]>", "]]]]><![CDATA[>")}]]>` : allowed;
+  return /[\s&<>]/.test(allowed) ? `<![CDATA[${allowed.replaceAll("]]>", "]]]]><![CDATA[>")}]]>` : allowed;
 }
 
 /** A list is child elements, and anything else is text. */
