@@ -4,12 +4,13 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
 import type { Step } from "../../src/server/api.ts";
+import { freshPlace, onPostgres } from "../support/database.ts";
 import { COMMAND, type RunningServer, startServer } from "../support/server.ts";
 import { responseTo, SUMS, scratchFolder, writeFiles } from "./course.ts";
 
-function workspace() {
+async function workspace() {
   const folder = scratchFolder();
-  const data = join(folder, "data");
+  const data = onPostgres ? await freshPlace() : join(folder, "data");
   const course = writeFiles(join(folder, "sums"), SUMS);
   return {
     data,
@@ -44,7 +45,7 @@ async function finishLesson(base: string): Promise<{ token: string; end: Step; s
 }
 
 test("a server killed just after acknowledging the last answer still has the lesson complete", async () => {
-  const { serve } = workspace();
+  const { serve } = await workspace();
   const first = await serve();
   const { token, end } = await finishLesson(`${first.url}/api/classes/${first.codes[0]}`);
   await first.kill();
@@ -60,7 +61,7 @@ test("a server killed just after acknowledging the last answer still has the les
 });
 
 test("class create and the exports work beside a running server", async () => {
-  const { serve, run, course } = workspace();
+  const { serve, run, course } = await workspace();
   const { url } = await serve();
   const { code } = JSON.parse(
     await run("class", "create", course, "--name", "Period 3", "--policy", "fixed", "--json"),
@@ -82,12 +83,12 @@ test("class create and the exports work beside a running server", async () => {
 });
 
 test("--groups is refused under a policy that would ignore it", async () => {
-  const { run, course } = workspace();
+  const { run, course } = await workspace();
   await expect(run("class", "create", course, "--groups", "learned")).rejects.toThrow(/Add --policy q-learning/);
 });
 
 test("a mistaken command names the cause, and makes no data", async () => {
-  const { run, course, data } = workspace();
+  const { run, course, data } = await workspace();
   await expect(run("class", "create", course, "--policy", "best")).rejects.toThrow(/error: --policy: Use one of bayes/);
   await expect(run("export", "grades", "--class", "ABCD")).rejects.toThrow(/no tutorloop data/);
   await expect(run("serve", "--port", "eighty")).rejects.toThrow(/0 to 65535/);

@@ -1,7 +1,7 @@
 import { execFile, execFileSync, spawnSync } from "node:child_process";
 import { randomUUID } from "node:crypto";
 import { once } from "node:events";
-import { chownSync, existsSync, readdirSync } from "node:fs";
+import { chownSync, existsSync, readdirSync, rmSync } from "node:fs";
 import { type AddressInfo, createServer } from "node:net";
 import { delimiter, join } from "node:path";
 import { promisify } from "node:util";
@@ -32,8 +32,8 @@ export class Cluster {
     const cluster = new Cluster(await freePort(), settings);
     if (cluster.#user) chownSync(cluster.folder, cluster.#user.uid, cluster.#user.gid);
     await cluster.#run("initdb", "--username=postgres", "--auth=trust", "--encoding=UTF8", "--no-locale", "--no-sync");
-    // pg_ctl detaches the server, which would outlive an interrupted run. This fails harmlessly once it has stopped.
-    process.once("exit", () => spawnSync(...cluster.#command("pg_ctl", "stop", "--mode=immediate")));
+    // pg_ctl detaches the server, which would outlive an interrupted run.
+    process.once("exit", () => cluster.remove());
     await cluster.start();
     return cluster;
   }
@@ -50,6 +50,12 @@ export class Cluster {
   /** `immediate` is a crash: the next start recovers from the write-ahead log. */
   stop(mode: "fast" | "immediate" = "immediate"): Promise<void> {
     return this.#run("pg_ctl", "stop", `--mode=${mode}`);
+  }
+
+  /** Stops it if it is running, and deletes its files. */
+  remove(): void {
+    spawnSync(...this.#command("pg_ctl", "stop", "--mode=immediate"));
+    rmSync(this.folder, { recursive: true, force: true });
   }
 
   async #run(program: string, ...args: string[]): Promise<void> {
