@@ -49,7 +49,7 @@ export async function enrol(trx: Db, classId: string, name: string): Promise<Pic
   return { id, accountId };
 }
 
-const selectEnrolment = prepared((db, tokenHash: string, code: string) =>
+const selectEnrolment = prepared((db, tokenHash: string, code: string, now: number) =>
   db
     .selectFrom("sessions")
     .innerJoin("accounts", "accounts.id", "sessions.account_id")
@@ -57,7 +57,8 @@ const selectEnrolment = prepared((db, tokenHash: string, code: string) =>
     .innerJoin("classes", "classes.id", "class_id")
     .select(["enrolments.id", "accounts.id as accountId", "accounts.name", "class_id as classId", "code"])
     .where("token_hash", "=", tokenHash)
-    .where("code", "=", code),
+    .where("code", "=", code)
+    .where((row) => row.or([row("expires_at", "is", null), row("expires_at", ">", now)])),
 );
 
 /**
@@ -65,7 +66,7 @@ const selectEnrolment = prepared((db, tokenHash: string, code: string) =>
  * not the class exists, so it is no help in guessing codes.
  */
 export async function authenticateLearner(db: Db, code: string, token: string): Promise<Enrolment> {
-  const [enrolment] = await selectEnrolment(db, sha256(token), normaliseJoinCode(code));
+  const [enrolment] = await selectEnrolment(db, sha256(token), normaliseJoinCode(code), Date.now());
   if (!enrolment) {
     throw new TutorError("unauthenticated", "You are not signed in to this class. Join it, or open your private link.");
   }
