@@ -22,7 +22,7 @@ export function splitBlocks(lines: Line[], { words }: Source): { prompt: Line[];
       marker?.type === "wrong" &&
       !["answer", "wrong", "option"].includes(last?.type ?? "") &&
       !(last ? /^\s*>/ : /^\s+>/).test(lines[index + 1]?.text ?? "");
-    if (marker && !isProse) blocks.push({ ...marker, line, rest: [] });
+    if (marker && !isProse) blocks.push({ line, rest: [], ...marker });
     else if (last) last.rest.push(unescaped(line));
     else prompt.push(line);
   }

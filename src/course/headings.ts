@@ -58,13 +58,18 @@ function split(
   ];
   for (const line of lines) {
     const match = line.code ? null : HEADING.exec(line.text);
-    const text = (match?.[4] ?? "").replace(/\s+/g, " ").trim().replace(/ #+$/, "");
+    if (!match) {
+      sections.at(-1)!.lines.push(line);
+      continue;
+    }
+    const text = (match[4] ?? "").replace(/\s+/g, " ").trim().replace(/ #+$/, "");
     const wordEnd = text.search(/[:：{]|$/);
     const written = text.slice(0, wordEnd).trim().toLowerCase().normalize();
     const word = source.words.headings.get(fold(written)) ?? written;
-    const kind =
-      match &&
-      kindOf({ level: match[2]!.length, word, wellFormed: match[1]!.length < 4 && match[3] !== "" }, line.number);
+    const kind = kindOf(
+      { level: match[2]!.length, word, wellFormed: match[1]!.length < 4 && match[3] !== "" },
+      line.number,
+    );
     if (!kind) {
       sections.at(-1)!.lines.push(line);
       continue;

@@ -1,4 +1,4 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 
 export const slug = (title: string): string =>
   title
@@ -18,7 +18,7 @@ export const isOrdinal = (name: string, kind: string): boolean =>
 export const titleFromName = (name: string): string =>
   name.replace(/[-_]+/g, " ").replace(/^./u, (first) => first.toUpperCase());
 
-export const sha256 = (data: string | Uint8Array): string => createHash("sha256").update(data).digest("hex");
+export const sha256 = (data: string | Uint8Array): string => hash("sha256", data);
 
 export const shortHash = (text: string): string => sha256(text).slice(0, 8);
 

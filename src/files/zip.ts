@@ -1,5 +1,5 @@
 import { isUtf8 } from "node:buffer";
-import { crc32, inflateRawSync } from "node:zlib";
+import { constants, crc32, inflateRawSync } from "node:zlib";
 import { type Entry, fromBufferPromise, getFileNameLowLevel } from "yauzl";
 import { TutorError } from "../error.ts";
 
@@ -41,7 +41,11 @@ function unpack(entry: Entry, name: string, packed: Buffer): Buffer {
   let content = packed;
   try {
     if (entry.compressionMethod !== STORED)
-      content = inflateRawSync(packed, { maxOutputLength: Math.max(1, entry.uncompressedSize) });
+      content = inflateRawSync(packed, {
+        maxOutputLength: Math.max(1, entry.uncompressedSize),
+        // A small file would otherwise keep a whole chunk alive.
+        chunkSize: Math.min(64 + entry.uncompressedSize, constants.Z_DEFAULT_CHUNK),
+      });
   } catch {
     throw damaged();
   }

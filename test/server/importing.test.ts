@@ -88,5 +88,5 @@ test("the review shows the wrong options that a gap offers", async () => {
   const { teacher } = await staffedClass();
   const { at, review } = await upload(teacher, NEW, "Cats {=purr ~bark ~moo} and dogs {=bark}.");
   const { cards } = await teacher.ask<Preview>("GET", `${at}/preview?path=${review!.topics[0]!.file}`);
-  expect(cards[0]!.card!.questions[0]!.decoysHtml).toBe("<ul>\n<li>[[1]] bark · moo</li>\n</ul>\n");
+  expect(cards[0]!.card!.questions[0]!.decoysHtml).toBe("<ul>\n<li>(1) bark · moo</li>\n</ul>\n");
 });

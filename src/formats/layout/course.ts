@@ -19,7 +19,7 @@ export interface LayoutOptions {
   onProgress?(done: number, found: number): void;
 }
 
-const BATCH = 50;
+const BATCH = 125;
 const NAMES_IN_NOTE = 3;
 
 /** A course that passes `check`: whatever would not is skipped by name. */

@@ -54,7 +54,7 @@ export function entryOf(origin: Origin, reading: Reading, read: (context: ItemCo
   const notes = new Set<string>();
   try {
     const content = read(contextFor(origin.file, reading, (note) => notes.add(note)));
-    return { ...origin, ...content, ...(content.type !== "skip" && { notes: [...notes] }) };
+    return { notes: content.type === "skip" ? [] : [...notes], ...origin, ...content };
   } catch (error) {
     if (!(error instanceof TutorError)) throw error;
     return { ...origin, type: "skip", reason: error.message };

@@ -1,4 +1,3 @@
-import { gapMark } from "../gap-marks.ts";
 import type { Gap, GapsKey, Key } from "../key.ts";
 import { choice } from "./choice.ts";
 import type { KeyType } from "./key-type.ts";
@@ -32,7 +31,7 @@ export const gaps: KeyType<GapsKey> = {
   describe: (key) =>
     key.gaps.map((gap, at) => {
       const clauses = [...typeOf(gap).describe(gap.key), gap.weight !== undefined && `weight ${gap.weight}`];
-      return `${gapMark(at + 1)} ${clauses.filter(Boolean).join(", ")}`;
+      return `gap ${at + 1}: ${clauses.filter(Boolean).join(", ")}`;
     }),
   feedback: (key, answer, { locale } = {}) =>
     key.gaps.flatMap((gap, at) => typeOf(gap).feedback!(gap.key, [answer].flat()[at] ?? "", { locale })),

@@ -58,7 +58,13 @@ function readAsked(item: Node, { shuffle, isCanvasBank }: Setting, context: Item
     type === "multiple_answers_question" &&
     (isCanvasBank || originalOf(item) !== undefined) &&
     metadata(about, "scoring_algorithm") !== "AllOrNothing";
-  const scoring: Scoring = { ...context, shuffle, sharesMarks, rules: readRules(item, context) };
+  const scoring: Scoring = {
+    markdown: context.markdown,
+    note: context.note,
+    shuffle,
+    sharesMarks,
+    rules: readRules(item, context),
+  };
   const formula = all(child(item, "itemproc_extension"), "calculated")[0];
   if (!formula && !type && !responses.some(isChoice) && bestScore(scoring.rules) === 0) return unsupported("Essay");
   const ask = (html: string, key: KeyDraft): Content => ({

@@ -77,7 +77,8 @@ function drawn(item: Node, session: Session, stimulus: string, print: Reader["pr
       special,
     );
   const reader: Reader = {
-    ...context,
+    markdown: context.markdown,
+    note: context.note,
     print,
     marking: new Marking(session, item, interactions),
     placed: new Set(),
