@@ -23,6 +23,7 @@ const BENCHMARKS = [
   "insights",
   "erase",
   "comparison",
+  "capacity",
   "lti",
 ];
 

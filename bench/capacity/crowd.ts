@@ -3,14 +3,14 @@ import { openStore } from "../../src/store/store.ts";
 import { scratchFolder } from "../../test/support/shared-data.ts";
 import { algebraCourse } from "../algebra.ts";
 import type { Figure } from "../figure.ts";
-import { onSchedule } from "./load.ts";
+import { flatOut, onSchedule } from "./load.ts";
 import { cpuMicroseconds, peakMegabytes, serving } from "./meter.ts";
 import { simulate } from "./simulated.ts";
 
 const ROUND_MS = 10_000;
 const ROUNDS = 3;
 /** So that snapshots fall due in the rounds that are timed. */
-const STEPS_BEFORE = 13;
+const STEPS_BEFORE = 12;
 
 /** Ten thousand learners, who each answer every 10 s. The first round meets a cold server, and is reported apart. */
 export async function measure(): Promise<Figure[]> {
@@ -22,6 +22,9 @@ async function crowd(name: string, classes: number, learners: number): Promise<F
   const cohort = { course: await algebraCourse(), classes, learners, steps: STEPS_BEFORE };
   const callers = await simulate(await openStore(data), cohort);
   return serving(data, async (server) => {
+    const start = performance.now();
+    await flatOut([server.url], callers.slice(0, classes), classes);
+    const loadMs = performance.now() - start;
     const before = cpuMicroseconds(server);
     const warm = await onSchedule(server.url, callers, ROUND_MS, 1 + ROUNDS);
     const cpu = (cpuMicroseconds(server) - before) / warm.length;
@@ -30,7 +33,8 @@ async function crowd(name: string, classes: number, learners: number): Promise<F
       { what: `${name}, an answer each every 10 s: p99`, value: quantile(warm, 0.99), unit: "ms", atMost: 50 },
       { what: "  median", value: quantile(warm, 0.5), unit: "ms" },
       { what: "  slowest", value: quantile(warm, 1), unit: "ms" },
-      { what: "  slowest in the 10 s after a restart", value: quantile(cold, 1), unit: "ms" },
+      { what: "  loading every class, after a restart", value: loadMs, unit: "ms" },
+      { what: "  p99 in the first 10 s after that", value: quantile(cold, 0.99), unit: "ms" },
       { what: "  the server's CPU for each step", value: cpu, unit: "µs" },
       { what: "  its most resident memory", value: peakMegabytes(server), unit: "MB", atMost: 500 },
     ];

@@ -19,7 +19,7 @@ export async function flatOut(urls: string[], callers: Caller[], requests: numbe
     }
     connection.close();
   };
-  await Promise.all(Array.from({ length: CONNECTIONS }, drive));
+  await Promise.all(Array.from({ length: Math.min(CONNECTIONS, callers.length) }, drive));
 }
 
 /**

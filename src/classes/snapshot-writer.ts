@@ -3,7 +3,9 @@ import type { Db } from "../store/tables.ts";
 
 /** A snapshot is begun after this many events, and no sooner than so many for each member that it must write. */
 export const EVENTS_PER_SNAPSHOT = 1000;
-const EVENTS_PER_MEMBER = 16;
+const EVENTS_PER_MEMBER = 32;
+/** However large the class, so that loading it replays no more than about this many. */
+const MOST_EVENTS = 100_000;
 /** Each request does a few writes, and more after many events, so that one snapshot ends before the next is due. */
 const WRITES_AT_ONCE = 2;
 const WRITES_PER_EVENT = 0.25;
@@ -47,8 +49,8 @@ export class SnapshotWriter {
   }
 
   async work(trx: Db, head: number): Promise<void> {
-    const isDue = head - this.#begunAt >= Math.max(EVENTS_PER_SNAPSHOT, EVENTS_PER_MEMBER * this.#changed.size);
-    if (isDue && this.#writes.length === 0) this.#begin(head);
+    const gap = Math.min(MOST_EVENTS, Math.max(EVENTS_PER_SNAPSHOT, EVENTS_PER_MEMBER * this.#changed.size));
+    if (head - this.#begunAt >= gap && this.#writes.length === 0) this.#begin(head);
     await this.#write(trx, WRITES_AT_ONCE + WRITES_PER_EVENT * (head - this.#workedAt));
     this.#workedAt = head;
   }

@@ -1,8 +1,8 @@
 import cookie from "@fastify/cookie";
-import helmet, { type FastifyHelmetOptions } from "@fastify/helmet";
 import rateLimit from "@fastify/rate-limit";
 import Fastify, { type FastifyInstance, type FastifyPluginAsync } from "fastify";
 import { serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
+import helmet from "helmet";
 import type { School } from "../classes/school.ts";
 import { sendError } from "./errors.ts";
 import { keepHouse } from "./housekeeping.ts";
@@ -21,7 +21,7 @@ import { registerWebApp } from "./routes/web-app.ts";
 import { Trials } from "./trials.ts";
 
 // A school's server may be on plain HTTP, so nothing here insists on HTTPS: that is for a proxy to add.
-const HEADERS: FastifyHelmetOptions = {
+const secure = helmet({
   strictTransportSecurity: false,
   referrerPolicy: { policy: "same-origin" },
   contentSecurityPolicy: {
@@ -32,7 +32,7 @@ const HEADERS: FastifyHelmetOptions = {
       fontSrc: ["'self'"],
     },
   },
-};
+});
 
 const classesApi: FastifyPluginAsync<{ school: School }> = async (app, { school }) => {
   for (const routes of [joiningRoutes, learnerRoutes]) await app.register(routes, { school });
@@ -91,7 +91,8 @@ async function createBareApp(): Promise<FastifyInstance> {
   // Another site's form can post plain text, but not JSON.
   app.removeContentTypeParser("text/plain");
 
-  await app.register(helmet, HEADERS);
+  // Fastify's own plugin for this builds the headers anew at every request.
+  app.addHook("onRequest", (request, reply, done) => secure(request.raw, reply.raw, () => done()));
   await app.register(rateLimit, {
     global: false,
     errorResponseBuilder: (_request, { ttl }) => tooManyRequests(Math.ceil(ttl / 1000)),

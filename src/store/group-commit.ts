@@ -60,17 +60,19 @@ export class GroupCommit {
 
   async #commit(jobs: Job[]): Promise<void> {
     const replies: (() => void)[] = [];
+    // A job that is alone needs no savepoint: the transaction is its own.
+    const isAlone = jobs.length === 1;
     try {
       await this.#db.transaction().execute(async (trx) => {
         await this.#lock(
           trx,
           jobs.map(({ key }) => key),
         );
-        for (const job of jobs) replies.push(await attempt(job, trx));
+        for (const job of jobs) replies.push(await (isAlone ? perform : attempt)(job, trx));
       });
     } catch (error) {
       for (const job of jobs) {
-        job.forget?.();
+        if (!(isAlone && error instanceof TutorError)) job.forget?.();
         job.reject(error);
       }
       return;
@@ -79,12 +81,17 @@ export class GroupCommit {
   }
 }
 
+async function perform(job: Job, trx: Db): Promise<() => void> {
+  const result = await job.work(trx);
+  return () => job.resolve(result);
+}
+
 async function attempt(job: Job, trx: Db): Promise<() => void> {
   await trx.executeQuery(SAVEPOINT);
   try {
-    const result = await job.work(trx);
+    const reply = await perform(job, trx);
     await trx.executeQuery(RELEASE);
-    return () => job.resolve(result);
+    return reply;
   } catch (error) {
     if (!(error instanceof TutorError)) job.forget?.();
     // Some faults, such as a full disk, end the whole transaction and leave no savepoint to return to.
