@@ -130,6 +130,21 @@ test("a test student, an observer and a teacher in a learner's role can work, an
     expect(after[table]).toEqual(before[table]);
 });
 
+test("a link whose topics have closed leads to the map, even if one of them was in hand", async () => {
+  const school = await LaunchSite.open({
+    ...SUMS,
+    "03-more/01-plums.md": topicFile("Plums").replace("---\n", "---\nrequires: []\n"),
+  });
+  const person = school.course.enrol("learner");
+  const link = await school.addLink({ kind: "folder", folder: "more" });
+  const pupil = school.pupil(await school.enter({ link, person }));
+  await pupil.respond(await pupil.step(), { topic: "plums" });
+  const terms = { title: "Week 1", topics: ["apples"], folders: [], lateCounts: true };
+  await school.enter({ link: await school.addLink({ kind: "assignment", assignment: "week", terms }) });
+  const { path, code } = await school.enter({ link, person });
+  expect(path).toBe(`/c/${code}/map`);
+});
+
 test("a link leads to its topics, and its copy opens the same assignment in a new, empty class", async () => {
   const school = await LaunchSite.open({
     ...SUMS,

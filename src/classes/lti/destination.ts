@@ -23,8 +23,8 @@ export function lessonPath(code: string, room: Classroom, learner: Learner, targ
   const topics = topicsOf(room, target);
   const move = learner.step?.move;
   const inHand = move && "topic" in move ? move.topic : undefined;
-  if (inHand !== undefined && topics.includes(inHand)) return home;
   const situation = situationAt(room, learner, at);
+  if (inHand !== undefined && topics.includes(inHand) && mayWorkOn(situation, inHand)) return home;
   const left = room.syllabus.plans.filter(
     ({ id }) => topics.includes(id) && !isPassed(learner, id) && mayWorkOn(situation, id),
   );
