@@ -25,7 +25,7 @@ import { Corrections } from "../teaching/marks/corrections.ts";
 import { withoutPaused } from "../teaching/marks/pause.ts";
 import { createSteering, pagesThatAre, type Steering } from "../teaching/steering/steering.ts";
 import { type ClassFact, foldFact, isClassFact } from "./class-facts.ts";
-import { readSections } from "./sections.ts";
+import { readSection, readSections } from "./sections.ts";
 import { SnapshotWriter } from "./snapshot-writer.ts";
 import type { Versions } from "./versions.ts";
 
@@ -160,8 +160,22 @@ export class ClassState {
       if (!(await this.fold(db, page))) return false;
       await pause?.();
     }
-    if (extendsSections(this.room)) this.room.sections = await readSections(db, this.#id);
     return true;
+  }
+
+  /** Sections are not in the log, and matter only while one has an extension. */
+  async refreshSections(db: Db): Promise<void> {
+    if (extendsSections(this.room)) this.room.sections = await readSections(db, this.#id);
+  }
+
+  /** One learner, with their section read afresh: reading a large class's would cost more than their step. */
+  async learnerAtWork(db: Db, id: string): Promise<Learner> {
+    if (extendsSections(this.room)) {
+      const section = await readSection(db, id);
+      if (section === undefined) this.room.sections.delete(id);
+      else this.room.sections.set(id, section);
+    }
+    return this.learner(id);
   }
 
   async fold(db: Db, entries: LogEntry[]): Promise<boolean> {

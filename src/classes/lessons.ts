@@ -32,9 +32,9 @@ async function openStep(school: School, { id, classId }: Enrolment): Promise<Iss
   const ready = new Map<string, Assessment>();
   for (;;) {
     let awaited: { key: string; inquiry: Inquiry } | undefined;
-    const step = await school.turns.take(classId, (state) => {
+    const step = await school.turns.take(classId, async (state, trx) => {
       awaited = undefined;
-      const learner = state.learner(id);
+      const learner = await state.learnerAtWork(trx, id);
       const lookUp: Assessor = (inquiry) => {
         // The class's tally may have moved on meanwhile, which does no harm.
         const key = `${state.room.syllabus.version} ${learner.steps} ${inquiry.seed}`;
@@ -50,13 +50,15 @@ async function openStep(school: School, { id, classId }: Enrolment): Promise<Iss
 }
 
 export function currentProgress(school: School, { id, classId }: Enrolment): Promise<Progress> {
-  return school.turns.take(classId, (state) => viewProgress(state.room, state.learner(id), school.now()));
+  return school.turns.take(classId, async (state, trx) =>
+    viewProgress(state.room, await state.learnerAtWork(trx, id), school.now()),
+  );
 }
 
 /** Resolves once the response is durable. It counts once, and gets the same reply, however often it is sent. */
 export async function respond(school: School, enrolment: Enrolment, submission: Submission): Promise<Reply> {
   const exchange = await school.turns.take(enrolment.classId, async (state, trx) => {
-    const learner = state.learner(enrolment.id);
+    const learner = await state.learnerAtWork(trx, enrolment.id);
     const issued = learner.step;
     if (issued?.step !== submission.step || needsResuming(state.room, learner)) return undefined;
     const { syllabus } = await school.versions.get(trx, issued.version);

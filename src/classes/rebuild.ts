@@ -41,6 +41,7 @@ export async function rebuildClass<Fixes extends Corrections, Result>(
     const done = await school.withClass(classId, async (live, trx) => {
       if (!(await rebuilt.catchUp(trx))) return undefined;
       rebuilt.endReplay();
+      await rebuilt.refreshSections(trx);
       const result = await finish({ rebuilt, live, corrections, trx });
       if (isPreview) return { result };
       await rebuilt.append(trx, [{ type: "rebuilt", at: school.now() }]);

@@ -14,7 +14,7 @@ export class School {
   /** The clock of all lessons, in milliseconds since 1970. */
   readonly now: () => number;
   readonly versions: Versions;
-  readonly turns = new Turns((id, work) => this.withClass(id, work));
+  readonly turns = new Turns((id, work) => this.#transact(id, work));
   readonly #held = new Map<string, { state: ClassState; usedAt: number }>();
   readonly #loading = new Map<string, Promise<void>>();
 
@@ -28,7 +28,14 @@ export class School {
    * Gives `work` sole use of an up-to-date class. Reading goes through here too: the result is held back until all
    * that it saw is durable. After a failure the class is dropped from memory, and rebuilt from what was committed.
    */
-  async withClass<T>(id: string, work: ClassWork<T>): Promise<T> {
+  withClass<T>(id: string, work: ClassWork<T>): Promise<T> {
+    return this.#transact(id, async (state, trx) => {
+      await state.refreshSections(trx);
+      return work(state, trx);
+    });
+  }
+
+  async #transact<T>(id: string, work: ClassWork<T>): Promise<T> {
     for (;;) {
       if (!this.#held.has(id)) await getOrCreate(this.#loading, id, () => this.#load(id));
       const done = await this.store.transact(
@@ -70,6 +77,7 @@ export class School {
     for (const [other, { usedAt }] of this.#held) if (this.now() - usedAt > IDLE_MS) this.#held.delete(other);
     try {
       const state = await ClassState.load(this.store.db, id, this.versions);
+      await state.refreshSections(this.store.db);
       if (!this.#held.has(id)) this.replaceClass(id, state);
     } finally {
       this.#loading.delete(id);

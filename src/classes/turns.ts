@@ -24,8 +24,8 @@ export class Turns {
   }
 
   /**
-   * As `School.withClass`, for work that writes only by `state.recordLater`. The log that it can read lacks its
-   * neighbours' events, and it is run again if one of them fails.
+   * As `School.withClass`, for work on one `learnerAtWork` that writes only by `recordLater`. The log that it can read
+   * lacks its neighbours' events, and it is run again if one of them fails.
    */
   take<T>(classId: string, work: ClassWork<T>): Promise<T> {
     return new Promise<T>((resolve, reject) => this.#add(classId, { work, resolve, reject }));

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { FastifyInstance, InjectOptions, LightMyRequestResponse } from "fastify";
 import { expect, onTestFinished } from "vitest";
+import type { ClassState } from "../../src/classes/class-state.ts";
 import { createClass, findClass } from "../../src/classes/classes.ts";
 import { type FolderOutcome, publishFolder, readFolder } from "../../src/classes/folders.ts";
 import { School } from "../../src/classes/school.ts";
@@ -113,14 +114,16 @@ export class Site {
 
   /** The class as a server holds it. Weights still at their prior are left out, as merely looking one up adds it. */
   memory(school = this.school): Promise<unknown> {
-    const plain = (_key: string, value: unknown): unknown => {
-      if (value instanceof Set) return [...value];
-      return value instanceof Map ? Object.fromEntries([...value].filter(([, entry]) => entry?.mean !== 0)) : value;
-    };
-    return school.withClass(this.classId, ({ members, room }) =>
-      JSON.parse(JSON.stringify([members, room.model], plain)),
-    );
+    return school.withClass(this.classId, plainState);
   }
+}
+
+export function plainState({ members, room }: ClassState): unknown {
+  const plain = (_key: string, value: unknown): unknown => {
+    if (value instanceof Set) return [...value];
+    return value instanceof Map ? Object.fromEntries([...value].filter(([, entry]) => entry?.mean !== 0)) : value;
+  };
+  return JSON.parse(JSON.stringify([members, room.model], plain));
 }
 
 export class Pupil {
