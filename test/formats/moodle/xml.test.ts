@@ -57,7 +57,9 @@ describe("Moodle XML", () => {
     const typed = ["It is PARIS, I think", "Pari", "a*b", "axb", "London", "London city"];
     expect(typed.map((text) => marks({ key }, text))).toEqual([1, 0, 1, 0, 0.5, 0]);
     expect(answerText(key)).toBe("Paris");
-    expect(roundTrip(bank).questions.map(contentOf)).toEqual(bank.questions.map(contentOf));
+    const again = roundTrip(bank);
+    expect(again.xml).toContain("*Paris*");
+    expect(again.questions.map(contentOf)).toEqual(bank.questions.map(contentOf));
   });
 
   it("matches a pattern where a regular expression does", () => {

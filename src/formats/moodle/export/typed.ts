@@ -3,6 +3,7 @@ import { ANY_OTHER, type TypedKey } from "../../../grading/key.ts";
 import { readFormula } from "../../../grading/math/read.ts";
 import { toFloat } from "../../../grading/math/value.ts";
 import { numberKey } from "../../../grading/number.ts";
+import { ANY_TEXT } from "../../../grading/text.ts";
 import { asQuantity } from "../../../grading/units/quantity.ts";
 import { decimal } from "../numbers.ts";
 import type { Writer } from "./writer.ts";
@@ -76,7 +77,8 @@ export function typedAnswers(key: TypedKey, { warn }: Writer): TypedAnswers {
   const answers = lines.map((line) => {
     if (line.text === ANY_OTHER) return line;
     const text = EXACT.exec(line.text)?.[2] ?? line.text.replace(/^\$(.+)\$$/, "$1");
-    return { ...line, text: text.replaceAll("*", "\\*") };
+    const pieces = text.split(ANY_TEXT).map((piece) => piece.replaceAll("*", "\\*"));
+    return { ...line, text: pieces.join("*") };
   });
   const written = isExact ? ["exact"] : isFormula ? ["formula"] : [];
   return { isNumeric: false, exactCase: isExact || key.case === "exact", answers, tags: [...tags, ...written] };
