@@ -1,5 +1,6 @@
 import { Command, Option } from "commander";
 import { TutorError } from "../error.ts";
+import { DatabaseUnavailable } from "../store/database.ts";
 import {
   choosePlace,
   classOption,
@@ -7,7 +8,10 @@ import {
   databaseOption,
   dataOption,
   hostOption,
+  logLevelOption,
   portOption,
+  readPort,
+  readProxies,
   seedOption,
   targetOption,
 } from "./options.ts";
@@ -48,6 +52,10 @@ program
   .option("--watch", "publish each folder again whenever it is saved")
   .option("--overwrite", "at the start, publish each folder even over what was published or undone in the browser")
   .option("--public-url <url>", "the address at which people and an LMS reach this server, if it is behind a proxy")
+  .option("--trust-proxy <addresses>", "believe X-Forwarded-* from these: loopback, or such as 10.0.0.5", readProxies)
+  .option("--metrics-port <number>", "serve Prometheus metrics on this port", readPort)
+  .option("--metrics-host <address>", "where to serve them (default: 127.0.0.1)")
+  .addOption(logLevelOption)
   .addOption(portOption)
   .addOption(hostOption)
   .addOption(dataOption)
@@ -98,6 +106,26 @@ program
   .option("--json", "print { kid } as JSON")
   .addHelpText("after", "\nExample:\n  tutorloop lti rotate-key")
   .action(async (options) => (await import("./lti.ts")).runKeyRotation(options));
+
+program
+  .command("backup")
+  .description("write all the data to one checked file, even while it is being served")
+  .argument("<file>", "a new file, which only you will be able to read")
+  .addOption(dataOption)
+  .addOption(databaseOption)
+  .option("--json", "print { file, classes, events } as JSON")
+  .addHelpText("after", "\nExample:\n  tutorloop backup backups/monday.db.gz --data .tutorloop")
+  .action(async (file, options) => (await import("./backup.ts")).runBackup(file, options));
+
+program
+  .command("restore")
+  .description("fill a new data folder or an empty PostgreSQL database from a backup of either")
+  .argument("<file>", "a file that backup wrote")
+  .addOption(dataOption)
+  .addOption(databaseOption)
+  .option("--json", "print { file, classes, events } as JSON")
+  .addHelpText("after", "\nExample:\n  tutorloop restore backups/monday.db.gz --data restored")
+  .action(async (file, options) => (await import("./backup.ts")).runRestore(file, options));
 
 program
   .command("move")
@@ -247,7 +275,8 @@ program
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof TutorError)) throw error;
-  console.error(`error: ${error.message}`);
+  if (error instanceof DatabaseUnavailable) console.error(`error: The database is not available: ${error.message}`);
+  else if (error instanceof TutorError) console.error(`error: ${error.message}`);
+  else throw error;
   process.exitCode = 1;
 }

@@ -8,6 +8,8 @@ export interface Connections {
   reader: Db;
   /** Each carries one transaction at a time. */
   writers: Db[];
+  /** For migrations, wipes and moves, which take as long as they take. */
+  caretaker: Db;
   /**
    * Comes first in every transaction, and holds until it ends, on all servers. A key, such as a class's id, keeps out
    * the other work on that key. `undefined` keeps out all other work.

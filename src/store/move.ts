@@ -12,7 +12,7 @@ const BATCH = { values: 10_000, bytes: 8 * 2 ** 20 };
 
 /** Copies a folder's data into an empty database, all or nothing. Returns each table's number of rows. */
 export async function moveToPostgres(folder: string, url: string): Promise<Record<string, number>> {
-  const { reader: target, lock } = await openPostgres(url);
+  const { caretaker: target, lock } = await openPostgres(url);
   let source: Db | undefined;
   try {
     source = connectAlone(folder);

@@ -20,6 +20,8 @@ import type { Db } from "./tables.ts";
 const READERS = 8;
 const WRITERS = 4;
 const CONNECT_TIMEOUT_MS = 5000;
+/** A database that is frozen or cut off says nothing at all. */
+const QUERY_TIMEOUT_MS = 30_000;
 /** Our two families of advisory locks, apart from any other program's. */
 const LOCKS = { all: 0x7475746f, keys: 0x74757470 };
 /** SQLSTATEs that pass: the connection, a deadlock, resources, a shutdown, I/O, a standby, and our two timeouts. */
@@ -45,17 +47,18 @@ export function describePostgres(url: string): string {
 }
 
 export async function openPostgres(url: string): Promise<Connections> {
-  const reader = connect(url, READERS);
+  const caretaker = connect(url, { max: 2 });
   try {
-    const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(reader);
+    const { rows } = await sql<{ server_encoding: string }>`show server_encoding`.execute(caretaker);
     const encoding = rows[0]!.server_encoding;
     if (encoding !== "UTF8") throw new Error(`its encoding is ${encoding}. Create it with ENCODING 'UTF8'.`);
   } catch (error) {
-    await reader.destroy();
+    await caretaker.destroy();
     throw new TutorError("invalid", `Cannot open ${describePostgres(url)}: ${(error as Error).message}`);
   }
-  const writers = Array.from({ length: WRITERS }, () => connect(url, 1));
-  return { reader, writers, lock, wipeDeleted: () => wipeDeleted(reader) };
+  const reader = connect(url, { max: READERS, query_timeout: QUERY_TIMEOUT_MS });
+  const writers = Array.from({ length: WRITERS }, () => connect(url, { max: 1, query_timeout: QUERY_TIMEOUT_MS }));
+  return { reader, writers, caretaker, lock, wipeDeleted: () => wipeDeleted(caretaker) };
 }
 
 /** Every transaction takes all its locks at its start and in one order, so none waits for another in a circle. */
@@ -111,12 +114,12 @@ export async function* scanTable(trx: Db, table: string): AsyncGenerator<Record<
   await sql`close scan`.execute(trx);
 }
 
-function connect(connectionString: string, max: number): Db {
+function connect(connectionString: string, limits: pg.PoolConfig): Db {
   const types = new pg.TypeOverrides();
   for (const type of [pg.types.builtins.INT8, pg.types.builtins.NUMERIC]) types.setTypeParser(type, Number);
   const pool = new pg.Pool({
     connectionString,
-    max,
+    ...limits,
     types,
     fallback_application_name: "tutorloop",
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
@@ -132,17 +135,20 @@ function connect(connectionString: string, max: number): Db {
 
 async function borrow(pool: pg.Pool): Promise<PostgresPoolClient> {
   const client = await pool.connect().catch(unavailable);
-  let isBroken = false;
-  const query = (text: string, values: unknown[]) =>
-    client.query(text, values.map(storable)).catch((error: Error) => {
+  let fault: Error | undefined;
+  const query = async (text: string, values: unknown[]): Promise<unknown> => {
+    // A rollback would only wait in vain. Closing the connection does as much.
+    if (fault) unavailable(fault);
+    return client.query(text, values.map(storable)).catch((error: Error) => {
       if (error instanceof pg.DatabaseError && !PASSING_FAULT.test(error.code ?? "")) {
         // These quote the row, which may hold a learner's answer, and errors are logged.
         throw Object.assign(error, { detail: undefined, where: undefined });
       }
-      isBroken = true;
-      return unavailable(error);
+      fault = error;
+      unavailable(error);
     });
-  return { query, release: () => client.release(isBroken) } as unknown as PostgresPoolClient;
+  };
+  return { query, release: () => client.release(fault) } as unknown as PostgresPoolClient;
 }
 
 function unavailable(error: NodeJS.ErrnoException): never {

@@ -66,7 +66,7 @@ export function openMemory(): Connections {
 
 /** `begin immediate` has already locked everything. */
 function withOneWriter(writer: Db, reader: Db): Connections {
-  return { reader, writers: [writer], lock: async () => {}, wipeDeleted: () => wipeDeleted(writer) };
+  return { reader, writers: [writer], caretaker: writer, lock: async () => {}, wipeDeleted: () => wipeDeleted(writer) };
 }
 
 /**

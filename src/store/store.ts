@@ -30,13 +30,13 @@ export async function openExistingStore(place: string): Promise<Store> {
     return openStore(place);
   }
   const connections = await openPostgres(place);
-  if ((await listTables(connections.reader)).includes("migrations")) return start(connections);
-  await connections.reader.destroy();
+  if ((await listTables(connections.caretaker)).includes("migrations")) return start(connections);
+  await connections.caretaker.destroy();
   throw new TutorError("not-found", `There is no tutorloop data in ${describePostgres(place)}.`);
 }
 
 async function start(connections: Connections): Promise<Store> {
-  const { reader, writers, lock } = connections;
+  const { reader, writers, caretaker, lock } = connections;
   const lanes = writers.map((writer) => new GroupCommit(writer, lock));
   const store: Store = {
     db: reader,
@@ -45,11 +45,16 @@ async function start(connections: Connections): Promise<Store> {
     wipe: () => wipeIfDue(connections),
     async close() {
       await Promise.all(lanes.map((lane) => lane.close()));
-      await reader.destroy();
+      await Promise.all([reader.destroy(), caretaker.destroy()]);
     },
   };
   try {
-    await store.transact((trx) => migrate(trx, MIGRATIONS));
+    await caretaker.transaction().execute(async (trx) => {
+      await lock(trx, [undefined]);
+      await migrate(trx, MIGRATIONS);
+    });
+    // Kysely never closes a connection that it has not used.
+    await reader.selectFrom("migrations").selectAll().execute();
     await store.wipe();
     return store;
   } catch (error) {

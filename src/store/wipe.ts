@@ -8,11 +8,10 @@ export async function requestWipe(trx: Db): Promise<void> {
 }
 
 /** Call it outside any transaction. False if a wipe is still due. */
-export async function wipeIfDue({ writers, wipeDeleted }: Connections): Promise<boolean> {
-  const writer = writers[0]!;
-  const due = (await writer.selectFrom("pending_wipes").select("id").execute()).map(({ id }) => id);
+export async function wipeIfDue({ caretaker, wipeDeleted }: Connections): Promise<boolean> {
+  const due = (await caretaker.selectFrom("pending_wipes").select("id").execute()).map(({ id }) => id);
   if (due.length === 0) return true;
   if (!(await wipeDeleted())) return false;
-  await writer.deleteFrom("pending_wipes").where("id", "in", due).execute();
+  await caretaker.deleteFrom("pending_wipes").where("id", "in", due).execute();
   return true;
 }
