@@ -15,6 +15,7 @@ export function assessOnThread(key: string, inquiry: Inquiry): Promise<Assessmen
   pool ??= createPool(new URL("./assessment-worker", import.meta.url), {
     minThreads: 1,
     maxThreads: Math.max(1, availableParallelism() - 1),
+    maxQueue: 500,
     idleTimeout: IDLE_MS,
   });
   return getOrCreate(running, key, () => pool!.run(inquiry).finally(() => running.delete(key)));

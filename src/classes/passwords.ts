@@ -1,4 +1,5 @@
 import { randomBytes, scrypt, timingSafeEqual } from "node:crypto";
+import { Gate } from "../overload.ts";
 
 interface Recipe {
   cost: { N: number; r: number; p: number };
@@ -8,7 +9,12 @@ interface Recipe {
 // As strong as N = 2^17 with p = 1, in a quarter of the memory. Each hash keeps its cost, so this can be raised.
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 
-function derive(password: string, { cost, salt }: Recipe): Promise<Buffer> {
+/** More than one address may ask for at once, and some seconds' work. */
+const hashing = new Gate("passwords", 64);
+
+const derive = (password: string, recipe: Recipe): Promise<Buffer> => hashing.run(() => runScrypt(password, recipe));
+
+function runScrypt(password: string, { cost, salt }: Recipe): Promise<Buffer> {
   const options = { ...cost, maxmem: 256 * cost.N * cost.r };
   return new Promise((resolve, reject) => {
     // Keyboards differ in how they encode an accent.

@@ -1,3 +1,4 @@
+import { isIP } from "node:net";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { isPostgresUrl } from "../store/database.ts";
 
@@ -10,10 +11,10 @@ export const targetOption = new Option("--database <url>", "the PostgreSQL datab
   .makeOptionMandatory();
 export const classOption = new Option("--class <code>", "the class's join code").makeOptionMandatory();
 export const hostOption = new Option("--host <address>", "0.0.0.0 lets other machines connect").default("127.0.0.1");
-export const portOption = new Option("--port <number>", "0 picks a free one").default(3000).argParser((text) => {
-  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Use a number from 0 to 65535.");
-  return Number(text);
-});
+export const portOption = new Option("--port <number>", "0 picks a free one").default(3000).argParser(readPort);
+export const logLevelOption = new Option("--log-level <level>", "info adds a line for each request")
+  .choices(["error", "warn", "info"])
+  .default("warn");
 export const seedOption = new Option("--seed <seed>", "the same seed gives the same figures").default("1");
 
 /** Leaves in `data` the place of the store, folder or URL, so that no command need know which it is. */
@@ -33,6 +34,21 @@ export function choosePlace(command: Command): void {
     );
   }
   if (takesOne) command.setOptionValue("data", database);
+}
+
+export function readPort(text: string): number {
+  if (!/^\d+$/.test(text) || Number(text) > 65535) throw new InvalidArgumentError("Use a number from 0 to 65535.");
+  return Number(text);
+}
+
+export function readProxies(text: string): string {
+  const isRange = (entry: string): boolean => {
+    const [, address = "", bits] = /^([^/]+)(?:\/([1-9]\d*))?$/.exec(entry.trim()) ?? [];
+    const family = isIP(address);
+    return entry.trim() === "loopback" || (family > 0 && Number(bits ?? 0) <= (family === 4 ? 32 : 128));
+  };
+  if (text.split(",").every(isRange)) return text;
+  throw new InvalidArgumentError("Name the proxy: loopback, or addresses and ranges such as 10.0.0.5,10.1.0.0/24.");
 }
 
 export const countUpTo =

@@ -1,6 +1,4 @@
 import { readdirSync } from "node:fs";
-import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { FastifyInstance } from "fastify";
@@ -14,15 +12,17 @@ import { School } from "../classes/school.ts";
 import { issueSetupToken } from "../classes/teachers.ts";
 import { startingModel } from "../classes/warm-start.ts";
 import { TutorError } from "../error.ts";
-import { createApp } from "../server/app.ts";
+import { type AppOptions, createApp } from "../server/app.ts";
 import { openStore, type Store } from "../store/store.ts";
+import { listen, stopOnSignal } from "./listen.ts";
 import { watchFolder } from "./watch.ts";
 
-interface ServeOptions {
+interface ServeOptions extends AppOptions {
   data: string;
   host: string;
   port: number;
-  publicUrl?: string;
+  metricsHost?: string;
+  metricsPort?: number;
   watch?: boolean;
   overwrite?: boolean;
   /** Adds the sample courses' simulated classes. */
@@ -30,7 +30,6 @@ interface ServeOptions {
 }
 
 const SAMPLES = fileURLToPath(new URL("../../courses", import.meta.url));
-const SHUTDOWN_GRACE_MS = 3000;
 
 export function runDemo(options: ServeOptions): Promise<void> {
   const folders = readdirSync(SAMPLES, { withFileTypes: true }).filter((entry) => entry.isDirectory());
@@ -48,24 +47,32 @@ export async function runServe(folders: string[], options: ServeOptions): Promis
   const courses = await readFolders(folders);
   const store = await openStore(options.data);
   const school = new School(store);
-  const app = await createApp(school, { publicUrl });
+  const app = await createApp(school, { ...options, publicUrl });
   const chores: (() => Promise<void>)[] = [];
-  app.addHook("onClose", async () => {
+  const close = async (): Promise<void> => {
+    await app.close();
     for (const stop of chores) await stop();
     await store.close();
-  });
+  };
   try {
+    const { metricsHost = "127.0.0.1", metricsPort } = options;
+    const metrics = metricsPort === undefined ? undefined : (await import("../server/metrics.ts")).measure(app);
     // Listening comes first, so that a second server started by mistake publishes nothing.
-    const listening = await listen(app, options);
+    const listening = await listen(app, options.host, options.port, "--port or --host");
+    if (metrics) {
+      chores.push(() => metrics.close());
+      console.log(`Metrics are at ${await listen(metrics, metricsHost, metricsPort!, "--metrics-port")}/metrics\n`);
+    }
+    if (publicUrl && !options.trustProxy) app.log.warn("without --trust-proxy, all behind a proxy share one address");
     const origin = publicUrl ?? listening;
     for (const course of courses) await publishWithClass(store, course, options);
     for (const folder of options.watch ? folders : []) chores.push(await watchFolder(store, folder, console.error));
-    for (const signal of ["SIGINT", "SIGTERM"]) process.once(signal, () => shutDown(app));
+    stopOnSignal(app, close);
     console.log(await directions(store, origin, options));
-    chores.push(meanwhile("Loading the recent classes", (signal) => warmUp(school, signal)));
-    if (options.demo) chores.push(meanwhile("A simulated class", (signal) => simulate(store, origin, signal)));
+    chores.push(meanwhile(app, "loading the recent classes", (signal) => warmUp(school, signal)));
+    if (options.demo) chores.push(meanwhile(app, "a simulated class", (signal) => simulate(store, origin, signal)));
   } catch (error) {
-    await app.close();
+    await close();
     throw error;
   }
 }
@@ -75,9 +82,13 @@ async function simulate(store: Store, origin: string, signal: AbortSignal): Prom
 }
 
 /** Returns what stops it. The server is of use without this work, so a failure is only reported. */
-function meanwhile(name: string, work: (signal: AbortSignal) => Promise<unknown>): () => Promise<void> {
+function meanwhile(
+  app: FastifyInstance,
+  name: string,
+  work: (signal: AbortSignal) => Promise<unknown>,
+): () => Promise<void> {
   const stopping = new AbortController();
-  const done = work(stopping.signal).catch((error: Error) => console.error(`${name} failed: ${error.message}`));
+  const done = work(stopping.signal).catch((err) => app.log.error({ err }, `${name} failed`));
   return async () => {
     stopping.abort();
     await done;
@@ -103,23 +114,6 @@ async function publishWithClass(store: Store, folder: CourseFolder, { overwrite 
   });
 }
 
-/** Returns the address to give to others. */
-async function listen(app: FastifyInstance, { host, port }: ServeOptions): Promise<string> {
-  await app.ready();
-  await app.listen({ host, port }).catch((error: NodeJS.ErrnoException) => {
-    const cause = error.code === "EADDRINUSE" ? "another program is using it" : error.message;
-    throw new TutorError("invalid", `Cannot listen on ${host}, port ${port}: ${cause}. Try another --port or --host.`);
-  });
-  const bound = app.server.address() as AddressInfo;
-  const name = ["0.0.0.0", "::"].includes(bound.address) ? networkAddress() : host;
-  return `http://${name.includes(":") ? `[${name}]` : name}:${bound.port}`;
-}
-
-function networkAddress(): string {
-  const all = Object.values(networkInterfaces()).flat();
-  return all.find((entry) => entry?.family === "IPv4" && !entry.internal)?.address ?? "127.0.0.1";
-}
-
 async function directions(store: Store, origin: string, { demo }: ServeOptions): Promise<string> {
   const all = await listClasses(store.db);
   const classes = all.flatMap(({ code, name, simulated }) => (simulated ? [] : `  ${origin}/c/${code}  ${name}`));
@@ -143,10 +137,4 @@ async function directions(store: Store, origin: string, { demo }: ServeOptions):
     ...(demo ? [tour.join("\n")] : []),
     "Press Ctrl+C to stop.",
   ].join("\n\n");
-}
-
-/** Requests under way may finish, but a paused video or a browser's spare connection cannot keep the server up. */
-function shutDown(app: FastifyInstance): Promise<void> {
-  setTimeout(() => app.server.closeAllConnections(), SHUTDOWN_GRACE_MS).unref();
-  return app.close();
 }

@@ -2,6 +2,8 @@ import type { FastifyInstance, FastifyRequest } from "fastify";
 import { checkRole, checkSees, type Staff, staffIn } from "../classes/access.ts";
 import type { School } from "../classes/school.ts";
 import { authenticateTeacher, type StaffSession } from "../classes/teachers.ts";
+import { admitUploads } from "./admission.ts";
+import { limitEachPerson } from "./allowances.ts";
 import { documentAccess } from "./openapi.ts";
 import { deskOf, refuseCrossSite, teacherToken } from "./teacher-cookie.ts";
 
@@ -26,6 +28,8 @@ export function guardStaffRoutes(scope: FastifyInstance, school: School): void {
   documentAccess(scope, "teacher");
   scope.decorateRequest("teacher", null);
   scope.decorateRequest("staff", null);
+  limitEachPerson(scope, (request) => teacherOf(request).accountId);
+  admitUploads(scope);
   scope.addHook("onRequest", refuseCrossSite);
   scope.addHook("onRequest", async (request) => {
     const session = await authenticateTeacher(db, teacherToken(request));
@@ -37,6 +41,7 @@ export function guardStaffRoutes(scope: FastifyInstance, school: School): void {
       const staff = await staffIn(db, session, code, access === "assist" ? "assist" : "teach");
       if (learner !== undefined) checkSees(staff, learner);
       request.setDecorator("staff", staff);
+      scope.knownCodes.add(request);
     } else if (course !== undefined) await deskOf(school, request);
     else if (access !== "staff") checkRole(session, "teacher");
   });

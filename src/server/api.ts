@@ -25,7 +25,7 @@ const share = z.number().min(0).max(1);
 const time = z.number().describe("Milliseconds since 1970.");
 const secret = z.string().max(200);
 
-// Any 4xx or 5xx. 401 means "sign in again"; 409 on a step means "fetch the step again"; 429 has Retry-After.
+// Any 4xx or 5xx. 401 means "sign in again"; 409 on a step means "fetch the step again"; 429 and 503 have Retry-After.
 export const errorSchema = z.object({
   error: z.enum([
     "invalid",
@@ -36,6 +36,8 @@ export const errorSchema = z.object({
     "too-large",
     "too-many-requests",
     "internal",
+    "busy",
+    "unavailable",
   ]),
   message: z.string(),
 });
@@ -44,7 +46,7 @@ export const codeParamsSchema = z.object({
   code: z.string().describe("The join code, in any letter case and spacing."),
 });
 
-// GET /api/health
+// GET /api/health and /api/ready
 export const healthSchema = z.object({ status: z.literal("ok") });
 
 // GET /api/classes/{code} (public)

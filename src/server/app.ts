@@ -1,12 +1,21 @@
 import cookie from "@fastify/cookie";
 import rateLimit from "@fastify/rate-limit";
-import Fastify, { type FastifyInstance, type FastifyPluginAsync } from "fastify";
+import Fastify, {
+  type FastifyInstance,
+  type FastifyPluginAsync,
+  type FastifyServerOptions,
+  LogController,
+} from "fastify";
 import { serializerCompiler, validatorCompiler } from "fastify-type-provider-zod";
 import helmet from "helmet";
 import type { School } from "../classes/school.ts";
+import { admitRequests } from "./admission.ts";
+import { KnownCodes } from "./code-guesses.ts";
 import { sendError } from "./errors.ts";
 import { keepHouse } from "./housekeeping.ts";
-import { MAX_BODY_BYTES, REQUEST_TIMEOUT_MS, tooManyRequests } from "./limits.ts";
+import { acceptOnlyJson } from "./json-bodies.ts";
+import { MAX_BODY_BYTES, REQUEST_TIMEOUT_MS, TooManyRequests } from "./limits.ts";
+import { type LogOptions, loggerOptions, logRequests } from "./logging.ts";
 import { arrivalRoutes } from "./lti/arrival.ts";
 import { allowFraming } from "./lti/framing.ts";
 import { ltiRoutes } from "./lti/routes.ts";
@@ -42,7 +51,7 @@ const api: FastifyPluginAsync<{ school: School }> = async (app, { school }) => {
   const trials = new Trials(school, "trial", createTrialApp);
   const previews = new Trials(school, "preview", createTrialApp);
   keepHouse(app, school.store);
-  await app.register(statusRoutes);
+  await app.register(statusRoutes, { school });
   await app.register(async (classes) => {
     for (const hosted of [trials, previews]) hosted.intercept(classes);
     await classes.register(classesApi, { school });
@@ -52,9 +61,18 @@ const api: FastifyPluginAsync<{ school: School }> = async (app, { school }) => {
   await app.register(teacherRoutes, { school, trials });
 };
 
-/** `publicUrl` is the origin that an LMS is told of. By default, it is the one that the server listens on. */
-export async function createApp(school: School, { publicUrl }: { publicUrl?: string } = {}): Promise<FastifyInstance> {
-  const app = await createBareApp();
+export interface AppOptions extends LogOptions {
+  /** The origin that people and an LMS use. By default, it is the one that the server listens on. */
+  publicUrl?: string;
+  /** The addresses whose `X-Forwarded-*` headers are believed, with commas between. */
+  trustProxy?: string;
+}
+
+export async function createApp(school: School, options: AppOptions = {}): Promise<FastifyInstance> {
+  const { publicUrl, trustProxy, logLevel } = options;
+  const app = await createBareApp({ trustProxy, logger: loggerOptions(options) });
+  if (logLevel === "info") logRequests(app);
+  admitRequests(app);
   app.decorate("tool", {
     school,
     get origin() {
@@ -73,29 +91,33 @@ export async function createApp(school: School, { publicUrl }: { publicUrl?: str
 }
 
 async function createTrialApp(school: School): Promise<FastifyInstance> {
-  const app = await createBareApp();
+  const app = await createBareApp({ logger: loggerOptions({}) });
   await app.register(classesApi, { prefix: "/api", school });
   return app;
 }
 
-async function createBareApp(): Promise<FastifyInstance> {
+async function createBareApp(options: Pick<FastifyServerOptions, "logger" | "trustProxy">): Promise<FastifyInstance> {
   const app = Fastify({
     bodyLimit: MAX_BODY_BYTES,
     requestTimeout: REQUEST_TIMEOUT_MS,
-    logger: { level: "warn", stream: process.stderr },
+    ...options,
+    logController: new LogController({ disableRequestLogging: true }),
+    childLoggerFactory: (logger) => logger,
+    // Its own 503 has neither our shape nor Retry-After.
+    return503OnClosing: false,
     frameworkErrors: sendError,
   });
   app.setValidatorCompiler(validatorCompiler);
   app.setSerializerCompiler(serializerCompiler);
   app.setErrorHandler(sendError);
-  // Another site's form can post plain text, but not JSON.
-  app.removeContentTypeParser("text/plain");
+  app.decorate("knownCodes", new KnownCodes());
+  acceptOnlyJson(app);
 
   // Fastify's own plugin for this builds the headers anew at every request.
   app.addHook("onRequest", (request, reply, done) => secure(request.raw, reply.raw, () => done()));
   await app.register(rateLimit, {
     global: false,
-    errorResponseBuilder: (_request, { ttl }) => tooManyRequests(Math.ceil(ttl / 1000)),
+    errorResponseBuilder: (_request, { ttl }) => new TooManyRequests(ttl),
   });
   app.addHook("onRequest", async ({ routeOptions }, reply) => {
     if (routeOptions.url?.startsWith("/api/")) reply.header("cache-control", "no-store");

@@ -1,43 +1,46 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
-import { TutorError } from "../error.ts";
+import { MEGABYTE } from "../files/file-error.ts";
 
 const MINUTE_MS = 60_000;
 
+export interface Limit {
+  max: number;
+  timeWindow: number;
+}
+
 // A whole school may share one address, so limits by address count failures, or sit far above a class's needs.
 export const LIMITS = {
-  wrongCodesAndKeys: { max: 300, timeWindow: MINUTE_MS },
+  wrongCodesAndKeys: { max: 1000, timeWindow: MINUTE_MS },
   signIns: { max: 3000, timeWindow: MINUTE_MS },
+  signInsByKey: { max: 60, timeWindow: MINUTE_MS },
   passwordsByAddress: { max: 60, timeWindow: MINUTE_MS },
   passwordsByName: { max: 10, timeWindow: 5 * MINUTE_MS },
   reports: { max: 10, timeWindow: 10 * MINUTE_MS },
   privateLinks: { max: 30, timeWindow: MINUTE_MS },
-};
+  ownExports: { max: 10, timeWindow: MINUTE_MS },
+  searches: { max: 600, timeWindow: MINUTE_MS },
+  requestsByPerson: { max: 6000, timeWindow: MINUTE_MS },
+  bytesByLearner: { max: 20 * MEGABYTE, timeWindow: 24 * 60 * MINUTE_MS },
+} satisfies Record<string, Limit>;
+
+/** What a response is taken to add to the log, besides its own text. */
+export const RESPONSE_BYTES = 1024;
+
+export const AT_ONCE = { requests: 2000, requestsByPerson: 100, uploadBytes: 400 * MEGABYTE };
 
 export const MAX_BODY_BYTES = 64 * 1024;
+export const MAX_JSON_DEPTH = 32;
 /** Room for the largest text file, escaped as JSON. */
 export const MAX_TEXT_BODY_BYTES = 16 * 1024 * 1024;
 /** Long enough to upload a course. */
 export const REQUEST_TIMEOUT_MS = 5 * MINUTE_MS;
 
-export function tooManyRequests(seconds: number): Error {
-  return Object.assign(new Error(`Too many tries. Wait ${seconds} seconds, and try again.`), { statusCode: 429 });
-}
+export class TooManyRequests extends Error {
+  readonly statusCode = 429;
+  readonly seconds: number;
 
-type Count = Awaited<ReturnType<ReturnType<FastifyInstance["createRateLimit"]>>>;
-
-export function refuseIfExceeded(count: Count, reply: FastifyReply): void {
-  if (count.isAllowed || !count.isExceeded) return;
-  reply.header("retry-after", count.ttlInSeconds);
-  throw tooManyRequests(count.ttlInSeconds);
-}
-
-/** Counts the refusals of the routes in `scope`, and closes them to an address that has had too many. */
-export function slowGuessing(scope: FastifyInstance, isExempt: (request: FastifyRequest) => Promise<boolean>): void {
-  const count = scope.createRateLimit(LIMITS.wrongCodesAndKeys);
-  scope.addHook("preHandler", async (request, reply) => {
-    if (!(await isExempt(request))) refuseIfExceeded(await count(request, { increment: false }), reply);
-  });
-  scope.addHook("onError", async (request, _reply, error) => {
-    if (error instanceof TutorError) await count(request);
-  });
+  constructor(waitMs: number) {
+    const seconds = Math.max(1, Math.ceil(waitMs / 1000));
+    super(`Too many tries. Wait ${seconds} seconds, and try again.`);
+    this.seconds = seconds;
+  }
 }

@@ -21,6 +21,11 @@ export const MIGRATIONS: Migration[] = [
   snapshotHeads,
 ];
 
+export function checkNotNewer(applied: number, migrations: Migration[]): void {
+  if (applied <= migrations.length) return;
+  throw new TutorError("conflict", "This data was written by a newer tutorloop. Upgrade tutorloop to use it.");
+}
+
 /** Runs inside one transaction. Kysely's own migrator would leave a failed migration half applied on SQLite. */
 export async function migrate(trx: Db, migrations: Migration[]): Promise<void> {
   await trx.schema
@@ -29,9 +34,7 @@ export async function migrate(trx: Db, migrations: Migration[]): Promise<void> {
     .addColumn("number", "integer", (column) => column.primaryKey())
     .execute();
   const { length: applied } = await trx.selectFrom("migrations").select("number").execute();
-  if (applied > migrations.length) {
-    throw new TutorError("conflict", "This data was written by a newer tutorloop. Upgrade tutorloop to use it.");
-  }
+  checkNotNewer(applied, migrations);
   for (const [index, migration] of migrations.entries()) {
     if (index < applied) continue;
     await migration(trx);

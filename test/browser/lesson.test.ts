@@ -3,6 +3,7 @@ import { join } from "node:path";
 import type { BrowserContextOptions } from "playwright-core";
 import { expect, it } from "vitest";
 import { loadCourse } from "../../src/course/load.ts";
+import { OUTAGES, type Outage } from "../../src/server/outages.ts";
 import { scratchFolder } from "../support/shared-data.ts";
 import { focusedText, inspect, useBrowser } from "./browser.ts";
 import { Learner } from "./learner.ts";
@@ -185,4 +186,26 @@ it("carries on from another device by the private link, catches up on the first,
   await page.goto(oldLink);
   await page.getByText("This private link doesn’t work").waitFor();
   await inspect(page, "bad-link");
+});
+
+it("waits out an overloaded server, and loses neither a name nor an answer", async () => {
+  const learner = new Learner(await open(site.link), await loadCourse(folder));
+  const { page } = learner;
+  const turnAway = async (path: RegExp, { seconds, ...json }: (typeof OUTAGES)[Outage]): Promise<void> => {
+    const reply = { status: 503, headers: { "retry-after": `${seconds}` }, json };
+    await page.route(path, (route) => route.fulfill(reply), { times: 1 });
+  };
+  await turnAway(/\/learners$/, OUTAGES.requests);
+  await learner.join("Patient");
+  expect((await learner.me()).name).toBe("Patient");
+
+  await learner.workUntil((step) => step.type === "question");
+  await turnAway(/\/steps\//, OUTAGES.database);
+  await learner.fill("1.5");
+  await learner.advance(async () => {
+    await page.keyboard.press("Enter");
+    await page.getByText("Nothing is lost").waitFor();
+    expect(await learner.filledIn()).toEqual(["1.5"]);
+  });
+  await learner.leaveReview("That’s right");
 });

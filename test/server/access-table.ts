@@ -11,6 +11,7 @@ export const ACCESS = {
     "POST /api/invitation/password",
     "POST /api/lti/sessions",
     "GET /api/openapi.json",
+    "GET /api/ready",
     "GET /api/setup",
     "POST /api/setup",
     "POST /api/teacher/session",

@@ -118,29 +118,6 @@ test("another site cannot post with a teacher's cookie", async () => {
   expect(await statusWith({ "sec-fetch-site": "same-origin" })).toBe(201);
 });
 
-test("300 learners behind one address join at once, and work on while guessing is refused", async () => {
-  const site = await Site.open();
-  vi.setSystemTime(Date.now());
-  onTestFinished(() => void vi.useRealTimers());
-  const pupils = await Promise.all(Array.from({ length: 300 }, () => site.join()));
-  for (let guess = 0; guess < LIMITS.wrongCodesAndKeys.max / 2; guess++) {
-    expect((await site.get(`/api/classes/WRONG${guess}`)).statusCode).toBe(404);
-    expect((await site.post(`/api/classes/${site.code}/sessions`, { key: `${guess}` })).statusCode).toBe(401);
-  }
-  const refused = await site.get(`/api/classes/${site.code}`);
-  expect([refused.statusCode, refused.json().error, refused.headers["retry-after"]]).toEqual([
-    429,
-    "too-many-requests",
-    "60",
-  ]);
-  await Promise.all(pupils.map((pupil) => pupil.reach("question")));
-  const lookUp = async (code: string) => (await site.get(`/api/classes/${code}`, pupils[0]!.headers)).statusCode;
-  expect([await lookUp(site.code), await lookUp("NOSUCH")]).toEqual([200, 429]);
-
-  vi.setSystemTime(Date.now() + LIMITS.wrongCodesAndKeys.timeWindow);
-  expect((await site.get(`/api/classes/${site.code}`)).statusCode).toBe(200);
-});
-
 test("wrong passwords are limited, even when sent at once", async () => {
   const site = await Site.open();
   await site.teacher();

@@ -7,7 +7,7 @@ import { type FolderOutcome, publishFolder, readFolder } from "../../src/classes
 import { School } from "../../src/classes/school.ts";
 import { issueSetupToken } from "../../src/classes/teachers.ts";
 import type { Me, Reply, Step } from "../../src/server/api.ts";
-import { createApp } from "../../src/server/app.ts";
+import { type AppOptions, createApp } from "../../src/server/app.ts";
 import { openStore, type Store } from "../../src/store/store.ts";
 import { freshPlace } from "../support/database.ts";
 import { type Files, responseTo, SUMS, scratchFolder, writeFiles } from "./course.ts";
@@ -52,11 +52,11 @@ export class Site {
     return site;
   }
 
-  async #start(): Promise<void> {
+  async #start(options?: AppOptions): Promise<void> {
     this.store = await openStore(this.data);
     this.school = new School(this.store, this.now);
-    this.app = await createApp(this.school);
-    this.app.log.level = "silent";
+    this.app = await createApp(this.school, options);
+    if (!options?.logStream) this.app.log.level = "silent";
   }
 
   async #stop(): Promise<void> {
@@ -64,9 +64,22 @@ export class Site {
     await this.store.close();
   }
 
-  async restart(): Promise<void> {
+  async restart(options?: AppOptions): Promise<void> {
     await this.#stop();
-    await this.#start();
+    await this.#start(options);
+  }
+
+  /** Stalls every write, as a slow disk would. Returns what lets them go on. */
+  holdCommits(): Promise<() => Promise<void>> {
+    return new Promise((held) => {
+      const done: Promise<void> = this.store.transact(
+        () =>
+          new Promise<void>((release) => {
+            onTestFinished(() => release());
+            held(() => Promise.resolve(release()).then(() => done));
+          }),
+      );
+    });
   }
 
   async publish(files: Files, overwrite = false): Promise<FolderOutcome> {

@@ -18,7 +18,7 @@ export async function onThread<Name extends JobName>(
   input: Parameters<(typeof JOBS)[Name]>[0],
 ): Promise<Result<Name>> {
   const pool = getOrCreate(pools, APART.indexOf(name), () =>
-    createPool(new URL("./worker", import.meta.url), { minThreads: 1, maxThreads: 1 }),
+    createPool(new URL("./worker", import.meta.url), { minThreads: 1, maxThreads: 1, maxQueue: 50 }),
   );
   const outcome: Outcome<Result<Name>> = await pool.run({ name, input });
   if ("value" in outcome) return outcome.value;

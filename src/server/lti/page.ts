@@ -3,7 +3,7 @@ import { escapeUTF8 } from "entities";
 import type { FastifyError, FastifyInstance, FastifyReply } from "fastify";
 import { newSecret } from "../../classes/identifiers.ts";
 import { LTI_PATHS } from "../../classes/lti/tool.ts";
-import { describe } from "../errors.ts";
+import { fail } from "../errors.ts";
 
 export interface Page {
   title: string;
@@ -75,10 +75,9 @@ export async function answerWithPages(scope: FastifyInstance): Promise<void> {
     route.schema = { ...route.schema, hide: true };
   });
   scope.setErrorHandler((error: FastifyError, request, reply) => {
-    const [status, { message }] = describe(error, request);
-    if (status >= 500) request.log.error({ err: error, route: request.routeOptions.url }, "request failed");
+    const { message } = fail(error, request, reply);
     // A refusal has nothing to click or to steal, and an LMS that is not registered must be able to show it.
-    return sendPage(reply.code(status), {
+    return sendPage(reply, {
       title: "tutorloop could not be opened",
       paragraphs: [message],
       framers: request.routeOptions.url === LTI_PATHS.launch ? undefined : ["*"],

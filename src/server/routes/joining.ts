@@ -1,3 +1,4 @@
+import type { RateLimitOptions } from "@fastify/rate-limit";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { findClass } from "../../classes/classes.ts";
 import { isOpenToJoin, joinClass, signInWithKey } from "../../classes/learners.ts";
@@ -6,18 +7,26 @@ import type { School } from "../../classes/school.ts";
 import {
   classInfoSchema,
   joinRequestSchema,
+  type KeyRequest,
   keyRequestSchema,
   learnerSessionSchema,
   codeParamsSchema as params,
 } from "../api.ts";
 import { bearerOf } from "../bearer.ts";
-import { LIMITS, slowGuessing } from "../limits.ts";
+import { addressAndCode, slowGuessing } from "../code-guesses.ts";
+import { LIMITS } from "../limits.ts";
 import { documentAccess } from "../openapi.ts";
 
 /** What anyone who has a class's code may do. */
 export const joiningRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school }) => {
   const { db } = school.store;
-  const config = { rateLimit: LIMITS.signIns };
+  // Neither count can be used up with wrong codes or keys.
+  const byClass: RateLimitOptions = { ...LIMITS.signIns, keyGenerator: addressAndCode };
+  const byKey: RateLimitOptions = {
+    ...LIMITS.signInsByKey,
+    hook: "preHandler",
+    keyGenerator: ({ body }) => (body as KeyRequest).key,
+  };
   const response = { 201: learnerSessionSchema };
   documentAccess(app, "public");
   // Someone who is in this class has no code to guess, and must not be shut out by a neighbour who is guessing.
@@ -44,13 +53,19 @@ export const joiningRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
 
   app.post(
     "/classes/:code/learners",
-    { config, schema: { summary: "Join a class as a new learner", params, body: joinRequestSchema, response } },
+    {
+      config: { rateLimit: byClass },
+      schema: { summary: "Join a class as a new learner", params, body: joinRequestSchema, response },
+    },
     async (request, reply) => reply.code(201).send(await joinClass(school, request.params.code, request.body.name)),
   );
 
   app.post(
     "/classes/:code/sessions",
-    { config, schema: { summary: "Sign in with a private link's key", params, body: keyRequestSchema, response } },
+    {
+      config: { rateLimit: byKey },
+      schema: { summary: "Sign in with a private link's key", params, body: keyRequestSchema, response },
+    },
     async (request, reply) =>
       reply.code(201).send(await signInWithKey(school.store, request.params.code, request.body.key)),
   );

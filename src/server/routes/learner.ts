@@ -9,6 +9,7 @@ import { reportRequestSchema } from "../../classes/marks/views.ts";
 import type { School } from "../../classes/school.ts";
 import { responseSchema } from "../../teaching/response.ts";
 import { replySchema, stepSchema } from "../../teaching/views.ts";
+import { limitEachPerson, limitWriting } from "../allowances.ts";
 import { localeQuerySchema, meSchema, codeParamsSchema as params, privateLinkSchema } from "../api.ts";
 import { bearerOf } from "../bearer.ts";
 import { LIMITS } from "../limits.ts";
@@ -27,6 +28,9 @@ export const learnerRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
   app.addHook("onRequest", async (request) => {
     request.setDecorator("enrolment", await bearerOf(school.store.db, request));
   });
+
+  limitEachPerson(app, (request) => enrolmentOf(request).id);
+  limitWriting(app, (request) => enrolmentOf(request).id);
 
   await app.register(ownDataRoutes, { school, enrolmentOf });
   await app.register(readingRoutes, { school, enrolmentOf });

@@ -10,6 +10,7 @@ import { exportResearch } from "../../classes/privacy/research.ts";
 import type { School } from "../../classes/school.ts";
 import { staffOf } from "../access.ts";
 import { codeParamsSchema as params } from "../api.ts";
+import { LIMITS } from "../limits.ts";
 import { noContent } from "../openapi.ts";
 import { copiedClassSchema, copyRequestSchema, learnerExportSchema } from "../privacy-api.ts";
 
@@ -69,7 +70,10 @@ export const ownDataRoutes: FastifyPluginAsyncZod<{
 }> = async (app, { school, enrolmentOf }) => {
   app.get(
     "/classes/:code/export",
-    { schema: { summary: "Download all that is held on me", params, response: held } },
+    {
+      config: { rateLimit: { ...LIMITS.ownExports, keyGenerator: (request) => enrolmentOf(request).id } },
+      schema: { summary: "Download all that is held on me", params, response: held },
+    },
     async (request, reply) => {
       const data = await allHeldOn(school, enrolmentOf(request));
       return asFile(reply, "my-data.json", "application/json").serializer(exportText).send(data);

@@ -8,6 +8,7 @@ import { penFor } from "../../teaching/pen.ts";
 import { search } from "../../teaching/reading/search.ts";
 import { findReadable, readableTopics, viewSection } from "../../teaching/reading/text.ts";
 import { codeParamsSchema as params } from "../api.ts";
+import { LIMITS } from "../limits.ts";
 import { contentsSchema, readingSchema, searchQuerySchema, searchResultsSchema } from "../reading-api.ts";
 
 const description = "It shows no keys, checks or exam questions, and gets 403 during the learner's own exam.";
@@ -48,6 +49,7 @@ export const readingRoutes: FastifyPluginAsyncZod<{
   app.get(
     "/classes/:code/search",
     {
+      config: { rateLimit: { ...LIMITS.searches, keyGenerator: (request) => enrolmentOf(request).id } },
       schema: {
         summary: "Search the course",
         description,

@@ -1,5 +1,6 @@
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
 import { z } from "zod";
+import { issueDeviceToken } from "../../classes/devices.ts";
 import {
   addAssistant,
   listClassStaff,
@@ -17,7 +18,7 @@ import { codeParamsSchema as params } from "../api.ts";
 import { limitGuesses } from "../guesses.ts";
 import { LIMITS } from "../limits.ts";
 import { noContent } from "../openapi.ts";
-import { teacherToken } from "../teacher-cookie.ts";
+import { setDeviceCookie, teacherToken } from "../teacher-cookie.ts";
 
 const CLASS = "/teacher/classes/:code";
 const personParams = z.object({ person: z.string().describe("The person's id.") });
@@ -69,7 +70,8 @@ export const staffRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app
     },
     async (request, reply) => {
       const limit = { ...LIMITS.passwordsByName, key: teacherToken(request) };
-      await limitGuesses(store, reply, limit, () => changePassword(store, teacherOf(request), request.body));
+      await limitGuesses(store, limit, () => changePassword(store, teacherOf(request), request.body));
+      setDeviceCookie(reply, await issueDeviceToken(store.db, teacherOf(request).name));
       return reply.code(204).send();
     },
   );

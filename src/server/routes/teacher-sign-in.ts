@@ -1,6 +1,7 @@
 import { normalizeIP } from "@fastify/rate-limit";
-import type { FastifyReply } from "fastify";
+import type { FastifyReply, FastifyRequest } from "fastify";
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
+import { isKnownDevice, issueDeviceToken } from "../../classes/devices.ts";
 import { acceptInvitation, findInvited } from "../../classes/people/password-links.ts";
 import { acceptRequestSchema, invitationRequestSchema } from "../../classes/people/views.ts";
 import type { School } from "../../classes/school.ts";
@@ -11,22 +12,36 @@ import {
   signInName,
   signInTeacher,
 } from "../../classes/teachers.ts";
-import { setupRequestSchema, setupStatusSchema, signInRequestSchema, teacherSchema } from "../api.ts";
+import {
+  type SignInRequest,
+  setupRequestSchema,
+  setupStatusSchema,
+  signInRequestSchema,
+  teacherSchema,
+} from "../api.ts";
 import { limitGuesses } from "../guesses.ts";
 import { LIMITS } from "../limits.ts";
 import { documentAccess } from "../openapi.ts";
-import { refuseCrossSite, setTeacherCookie } from "../teacher-cookie.ts";
-
-function welcome(reply: FastifyReply, { token, name, role }: StaffSession): FastifyReply {
-  setTeacherCookie(reply, token);
-  return reply.code(201).send({ name, role });
-}
+import { deviceToken, refuseCrossSite, setDeviceCookie, setTeacherCookie } from "../teacher-cookie.ts";
 
 export const teacherSignInRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school: { store } }) => {
   const config = { rateLimit: LIMITS.passwordsByAddress };
   const response = { 201: teacherSchema };
   documentAccess(app, "public");
   app.addHook("onRequest", refuseCrossSite);
+
+  async function welcome(reply: FastifyReply, { token, name, role }: StaffSession): Promise<void> {
+    setTeacherCookie(reply, token);
+    setDeviceCookie(reply, await issueDeviceToken(store.db, name));
+    await reply.code(201).send({ name, role });
+  }
+
+  /** Tries are counted by address, but a browser that has signed in before cannot be locked out by its neighbours. */
+  async function sourceOf(request: FastifyRequest): Promise<string> {
+    const token = deviceToken(request);
+    const isKnown = token && (await isKnownDevice(store.db, (request.body as SignInRequest).name, token));
+    return isKnown ? token : normalizeIP(request.ip);
+  }
 
   app.get(
     "/setup",
@@ -61,14 +76,16 @@ export const teacherSignInRoutes: FastifyPluginAsyncZod<{ school: School }> = as
 
   app.post(
     "/teacher/session",
-    { config, schema: { summary: "Sign in as a teacher", body: signInRequestSchema, response } },
+    {
+      config: { rateLimit: { ...LIMITS.passwordsByAddress, hook: "preHandler", keyGenerator: sourceOf } },
+      schema: { summary: "Sign in as a teacher", body: signInRequestSchema, response },
+    },
     async (request, reply) => {
       const { name, password } = request.body;
-      const address = normalizeIP(request.ip);
-      // With the address in the key, a stranger elsewhere cannot lock a teacher out.
-      const byName = { ...LIMITS.passwordsByName, key: `${address} ${signInName(name)}` };
-      const session = await limitGuesses(store, reply, { ...LIMITS.passwordsByAddress, key: address }, () =>
-        limitGuesses(store, reply, byName, () => signInTeacher(store, name, password)),
+      const source = await sourceOf(request);
+      const byName = { ...LIMITS.passwordsByName, key: `${source} ${signInName(name)}` };
+      const session = await limitGuesses(store, { ...LIMITS.passwordsByAddress, key: source }, () =>
+        limitGuesses(store, byName, () => signInTeacher(store, name, password)),
       );
       return welcome(reply, session);
     },

@@ -17,6 +17,8 @@ const errors = {
   conflict: "Inzwischen hat sich etwas geändert. Lade die Seite neu.",
   "too-large": "Das ist zu lang. Kürze es und versuche es noch einmal.",
   "too-many-requests": "Zu viele Versuche. Warte kurz und versuche es noch einmal.",
+  busy: "Der Server ist ausgelastet. Bitte gleich noch einmal versuchen.",
+  unavailable: "Der Server ist gerade nicht verfügbar. Bitte gleich noch einmal versuchen.",
   internal: "Der Server konnte das nicht abschließen. Versuche es noch einmal.",
 };
 

@@ -17,6 +17,8 @@ const errors = {
   conflict: "Algo ha cambiado mientras tanto. Recarga la página.",
   "too-large": "Es demasiado largo. Acórtalo e inténtalo de nuevo.",
   "too-many-requests": "Demasiados intentos. Espera un poco e inténtalo de nuevo.",
+  busy: "El servidor está ocupado. Vuelve a intentarlo en un momento.",
+  unavailable: "El servidor no está disponible ahora. Vuelve a intentarlo en un momento.",
   internal: "El servidor no ha podido terminar. Inténtalo de nuevo.",
 };
 

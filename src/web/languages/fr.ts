@@ -17,6 +17,8 @@ const errors = {
   conflict: "Quelque chose a changé entre-temps. Rechargez la page.",
   "too-large": "C’est trop long. Raccourcissez, puis réessayez.",
   "too-many-requests": "Trop de tentatives. Patientez un peu, puis réessayez.",
+  busy: "Le serveur est occupé. Réessayez dans un instant.",
+  unavailable: "Le serveur est indisponible. Réessayez dans un instant.",
   internal: "Le serveur n’a pas pu terminer. Réessayez.",
 };
 

@@ -1,10 +1,10 @@
 import { QueryClient } from "@tanstack/react-query";
-import { mayPass } from "./request.ts";
+import { mayPass, retryDelay } from "./request.ts";
 
 /** Keep trying until the server is back. Only for requests that count once however often they are sent. */
 export const persistently = {
   retry: (_failures: number, error: Error): boolean => mayPass(error),
-  retryDelay: (failures: number): number => Math.min(300 * 2 ** failures, 4000),
+  retryDelay,
 };
 
 // "always": a server on this machine or in this room can be reached while the browser thinks that it is offline.

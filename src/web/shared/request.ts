@@ -10,6 +10,7 @@ export class Refusal extends Error {
   constructor(
     readonly status: number,
     readonly fault: ApiError,
+    readonly retryAfterMs = 0,
   ) {
     super(fault.message);
   }
@@ -20,6 +21,13 @@ export const refusedWith = (error: unknown, status: number): boolean =>
 
 export const mayPass = (error: unknown): boolean =>
   !(error instanceof Refusal) || passingStatuses.includes(error.status);
+
+/** At least as long as the server asked, up to half a minute, and spread so that a class does not return all at once. */
+export function retryDelay(failures: number, error: unknown): number {
+  const asked = error instanceof Refusal ? Math.min(error.retryAfterMs, 30_000) : 0;
+  const jitter = crypto.getRandomValues(new Uint8Array(1))[0]! / 256;
+  return asked + Math.min(300 * 2 ** failures, 4000) * (0.5 + jitter);
+}
 
 export const classPath = (code: string): string => `/classes/${encodeURIComponent(code)}`;
 
@@ -33,7 +41,21 @@ interface Options {
   patienceMs?: number;
 }
 
-export async function exchange(
+const RETRIES_WHEN_BUSY = 3;
+
+/** A busy server has done nothing, so any request may be sent again, even one that would otherwise count twice. */
+export async function exchange(...asked: Parameters<typeof exchangeOnce>): Promise<Response> {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await exchangeOnce(...asked);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.fault.error === "busy") || failures === RETRIES_WHEN_BUSY) throw error;
+      await new Promise((resolve) => setTimeout(resolve, retryDelay(failures, error)));
+    }
+  }
+}
+
+async function exchangeOnce(
   method: Method,
   path: string,
   { body, token, patienceMs = 20_000 }: Options = {},
@@ -53,7 +75,8 @@ export async function exchange(
   setServerClock(response);
   if (response.ok) return response;
   const fault: ApiError | undefined = await response.json().catch(() => undefined);
-  throw new Refusal(response.status, { error: "internal", message: `HTTP ${response.status}`, ...fault });
+  const waitMs = 1000 * (Number(response.headers.get("retry-after")) || 0);
+  throw new Refusal(response.status, { error: "internal", message: `HTTP ${response.status}`, ...fault }, waitMs);
 }
 
 export const bodyOf = async <T>(response: Response): Promise<T> =>
