@@ -24,6 +24,8 @@ const BENCHMARKS = [
   "erase",
   "comparison",
   "capacity",
+  "bystander",
+  "faults",
   "lti",
 ];
 
