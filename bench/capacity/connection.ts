@@ -1,6 +1,7 @@
 import { connect, type Socket } from "node:net";
 
 const END_OF_HEADERS = "\r\n\r\n";
+const CLOSED = "The server closed the connection.";
 
 /** HTTP/1.1, one request at a time. `fetch` would spend more CPU on a request than the server does. */
 export class Connection {
@@ -13,11 +14,12 @@ export class Connection {
     this.#socket = connect({ host: hostname, port: Number(port), noDelay: true });
     this.#socket.on("data", (chunk) => this.#receive(chunk));
     this.#socket.on("error", (error) => this.#awaited?.reject(error));
-    this.#socket.on("close", () => this.#awaited?.reject(new Error("The server closed the connection.")));
+    this.#socket.on("close", () => this.#awaited?.reject(new Error(CLOSED)));
   }
 
   /** Any status but 200 is an error. */
   post(path: string, token: string, body: object): Promise<Buffer> {
+    if (this.#socket.destroyed) return Promise.reject(new Error(CLOSED));
     const json = JSON.stringify(body);
     this.#socket.write(
       `POST ${path} HTTP/1.1\r\nhost: localhost\r\nauthorization: Bearer ${token}\r\n` +

@@ -26,13 +26,14 @@ async function crowd(name: string, classes: number, learners: number): Promise<F
     await flatOut([server.url], callers.slice(0, classes), classes);
     const loadMs = performance.now() - start;
     const before = cpuMicroseconds(server);
-    const warm = await onSchedule(server.url, callers, ROUND_MS, 1 + ROUNDS);
+    const { latencies: warm, failures } = await onSchedule(server.url, callers, ROUND_MS, 1 + ROUNDS);
     const cpu = (cpuMicroseconds(server) - before) / warm.length;
     const cold = warm.splice(0, callers.length);
     return [
       { what: `${name}, an answer each every 10 s: p99`, value: quantile(warm, 0.99), unit: "ms", atMost: 50 },
       { what: "  median", value: quantile(warm, 0.5), unit: "ms" },
       { what: "  slowest", value: quantile(warm, 1), unit: "ms" },
+      { what: `  failed ${failures[0]?.message ?? ""}`, value: failures.length, unit: "requests", atMost: 0 },
       { what: "  loading every class, after a restart", value: loadMs, unit: "ms" },
       { what: "  p99 in the first 10 s after that", value: quantile(cold, 0.99), unit: "ms" },
       { what: "  the server's CPU for each step", value: cpu, unit: "µs" },

@@ -1,4 +1,5 @@
 import { setTimeout } from "node:timers/promises";
+import { getOrCreate } from "../../src/teaching/collections.ts";
 import { Connection } from "./connection.ts";
 
 /** Someone who makes one request after another. */
@@ -26,19 +27,32 @@ export async function flatOut(urls: string[], callers: Caller[], requests: numbe
  * Each caller is due once a round, on a connection of their own, whether or not the server keeps up. Returns each
  * request's milliseconds from when it was due, so a stall counts against all who should have been served during it.
  */
-export async function onSchedule(url: string, callers: Caller[], roundMs: number, rounds: number): Promise<number[]> {
-  const connections: Connection[] = [];
+export async function onSchedule(
+  url: string,
+  callers: Caller[],
+  roundMs: number,
+  rounds: number,
+): Promise<{ latencies: number[]; failures: Error[] }> {
+  const connections = new Map<Caller, Connection>();
+  const failures: Error[] = [];
+  const call = async (caller: Caller, due: number, earlier: Promise<number> | undefined): Promise<number> => {
+    await earlier;
+    const connection = getOrCreate(connections, caller, () => new Connection(url));
+    await caller(connection).catch((error: Error) => {
+      failures.push(error);
+      connection.close();
+      connections.delete(caller);
+    });
+    return performance.now() - due;
+  };
   const requests: Promise<number>[] = [];
   const start = performance.now();
   for (let turn = 0; turn < rounds * callers.length; turn++) {
     const due = start + (turn * roundMs) / callers.length;
     while (performance.now() < due) await setTimeout(1);
-    const seat = turn % callers.length;
-    connections[seat] ??= new Connection(url);
-    const before = Promise.resolve(requests[turn - callers.length]);
-    requests.push(before.then(() => callers[seat]!(connections[seat]!)).then(() => performance.now() - due));
+    requests.push(call(callers[turn % callers.length]!, due, requests[turn - callers.length]));
   }
   const latencies = await Promise.all(requests);
-  for (const connection of connections) connection.close();
-  return latencies;
+  for (const connection of connections.values()) connection.close();
+  return { latencies, failures };
 }

@@ -1,6 +1,7 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { setFlagsFromString } from "node:v8";
 import type { FastifyInstance } from "fastify";
 import { type ClassRecord, createClass, listClasses } from "../classes/classes.ts";
 import { SCENARIOS } from "../classes/demo/scenarios.ts";
@@ -44,6 +45,8 @@ export async function runServe(folders: string[], options: ServeOptions): Promis
     throw new TutorError("invalid", "--watch and --overwrite need a course's folder: tutorloop serve COURSE --watch");
   }
   const publicUrl = options.publicUrl === undefined ? undefined : publicOrigin(options.publicUrl);
+  // Left alone, V8 lets the heap grow to four times what is in use before it collects the rest.
+  setFlagsFromString("--heap-growing-percent=30");
   const courses = await readFolders(folders);
   const store = await openStore(options.data);
   const school = new School(store);
