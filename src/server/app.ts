@@ -105,6 +105,8 @@ async function createBareApp(options: Pick<FastifyServerOptions, "logger" | "tru
     childLoggerFactory: (logger) => logger,
     // Its own 503 has neither our shape nor Retry-After.
     return503OnClosing: false,
+    // This also limits the wait for accepted requests at a shutdown.
+    pluginTimeout: 60_000,
     frameworkErrors: sendError,
   });
   app.setValidatorCompiler(validatorCompiler);

@@ -37,7 +37,7 @@ test("a shutdown finishes what was accepted, and turns the rest away", async () 
   const site = await Site.open();
   const pupil = await site.join();
   const step = await pupil.step();
-  const origin = await site.app.listen({ host: "127.0.0.1" });
+  const origin = await site.app.listen({ host: "127.0.0.1", port: 0 });
   const release = await site.holdCommits();
   const sent = fetch(`${origin}${pupil.base}/steps/${step.id}`, {
     method: "POST",
