@@ -19,7 +19,7 @@ export async function readEvidence(school: School, { class: { id: classId }, see
     for (const id of ledger.trails.keys()) if (!state.members.has(id)) ledger.trails.delete(id);
     const places = (await listPlaces(trx, classId)).filter(({ id }) => sees(id));
     const people = places.map(({ id, name }): [string, Person] => {
-      const { learner, joinedAt, lastActiveAt } = state.member(id);
+      const { learner, joinedAt, lastActiveAt } = state.members.get(id)!;
       return [id, { learner, name, joinedAt, lastActiveAt }];
     });
     return { room: state.room, members: new Map(people) };
