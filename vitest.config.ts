@@ -3,7 +3,7 @@ import type { Reporter } from "vitest/node";
 import { postgresPrograms } from "./test/support/postgres.ts";
 
 const NO_POSTGRES =
-  "test/postgres, and the run of test/store and test/server on PostgreSQL. Install it, with initdb on the PATH.";
+  "test/postgres, and the run of test/store, test/server and test/lti on PostgreSQL. Install it, with initdb on the PATH.";
 
 /** CI has all the data and tools, so a skipped test there means that something is not being tested. */
 const failOnSkip: Reporter = {
@@ -20,8 +20,9 @@ const onSqlite = { name: "sqlite", include: ["test/**/*.test.ts"], exclude: ["te
 
 const onPostgres = {
   name: "postgres",
-  include: ["test/{postgres,store,server}/**/*.test.ts"],
-  exclude: ["**/sqlite*.test.ts"],
+  include: ["test/{postgres,store,server,lti}/**/*.test.ts"],
+  // The last three hardly touch the database.
+  exclude: ["**/sqlite*.test.ts", "**/{roster-file,openapi,web-app}.test.ts"],
   globalSetup: "test/support/shared-postgres.ts",
 };
 

@@ -42,9 +42,11 @@ test("of two saves from one revision, the second gets the first's text", async (
   const file = await editor.read(APPLES);
   const save = (text: string, path = APPLES) => editor.send("PUT", "/draft/file", { ...file, path, text });
   const replies = await Promise.all([save("Mine"), save("Yours")]);
+  const text = replies[0].statusCode === 200 ? "Mine" : "Yours";
+  replies.sort((a, b) => a.statusCode - b.statusCode);
   expect(replies.map((reply) => reply.statusCode)).toEqual([200, 409]);
-  expect(replies[1].json().theirs).toEqual({ path: APPLES, text: "Mine", revision: replies[0].json().revision });
-  expect((await save("Mine")).statusCode).toBe(200);
+  expect(replies[1].json().theirs).toEqual({ path: APPLES, text, revision: replies[0].json().revision });
+  expect((await save(text)).statusCode).toBe(200);
   expect((await save("Mine", "gone.md")).json()).toMatchObject({ error: "conflict", theirs: null });
   expect((await editor.send("DELETE", `/draft/file?path=${APPLES}&revision=${file.revision}`)).statusCode).toBe(409);
   const onto = await editor.send("POST", "/draft/rename", { ...(await editor.read(APPLES)), to: "02-pears.md" });
