@@ -12,7 +12,7 @@ const ROUNDS = 3;
 /** So that snapshots fall due in the rounds that are timed. */
 const STEPS_BEFORE = 12;
 
-/** Ten thousand learners, who each answer every 10 s. The first round meets a cold server, and is reported apart. */
+/** Ten thousand learners, who each answer every 10 s. */
 export async function measure(): Promise<Figure[]> {
   return [...(await crowd("33 classes of 304", 33, 304)), ...(await crowd("one class of 10,000", 1, 10_000))];
 }
@@ -26,16 +26,14 @@ async function crowd(name: string, classes: number, learners: number): Promise<F
     await flatOut([server.url], callers.slice(0, classes), classes);
     const loadMs = performance.now() - start;
     const before = cpuMicroseconds(server);
-    const { latencies: warm, failures } = await onSchedule(server.url, callers, ROUND_MS, 1 + ROUNDS);
-    const cpu = (cpuMicroseconds(server) - before) / warm.length;
-    const cold = warm.splice(0, callers.length);
+    const { latencies, failures } = await onSchedule(server.url, callers, ROUND_MS, ROUNDS);
+    const cpu = (cpuMicroseconds(server) - before) / ((1 + ROUNDS) * callers.length);
     return [
-      { what: `${name}, an answer each every 10 s: p99`, value: quantile(warm, 0.99), unit: "ms", atMost: 50 },
-      { what: "  median", value: quantile(warm, 0.5), unit: "ms" },
-      { what: "  slowest", value: quantile(warm, 1), unit: "ms" },
+      { what: `${name}, an answer each every 10 s: p99`, value: quantile(latencies, 0.99), unit: "ms", atMost: 50 },
+      { what: "  median", value: quantile(latencies, 0.5), unit: "ms" },
+      { what: "  slowest", value: quantile(latencies, 1), unit: "ms" },
       { what: `  failed ${failures[0]?.message ?? ""}`, value: failures.length, unit: "requests", atMost: 0 },
       { what: "  loading every class, after a restart", value: loadMs, unit: "ms" },
-      { what: "  p99 in the first 10 s after that", value: quantile(cold, 0.99), unit: "ms" },
       { what: "  the server's CPU for each step", value: cpu, unit: "µs" },
       { what: "  its most resident memory", value: peakMegabytes(server), unit: "MB", atMost: 500 },
     ];

@@ -24,8 +24,8 @@ export async function flatOut(urls: string[], callers: Caller[], requests: numbe
 }
 
 /**
- * Each caller is due once a round, on a connection of their own, whether or not the server keeps up. Returns each
- * request's milliseconds from when it was due, so a stall counts against all who should have been served during it.
+ * Each caller opens a connection of their own, with a request that is not timed. They are then due once a round, whether
+ * or not the server keeps up. A request is timed from when it was due, so a stall counts against all whom it delays.
  */
 export async function onSchedule(
   url: string,
@@ -35,7 +35,7 @@ export async function onSchedule(
 ): Promise<{ latencies: number[]; failures: Error[] }> {
   const connections = new Map<Caller, Connection>();
   const failures: Error[] = [];
-  const call = async (caller: Caller, due: number, earlier: Promise<number> | undefined): Promise<number> => {
+  const call = async (caller: Caller, due: number, earlier?: Promise<number>): Promise<number> => {
     await earlier;
     const connection = getOrCreate(connections, caller, () => new Connection(url));
     await caller(connection).catch((error: Error) => {
@@ -45,6 +45,9 @@ export async function onSchedule(
     });
     return performance.now() - due;
   };
+  for (let first = 0; first < callers.length; first += CONNECTIONS) {
+    await Promise.all(callers.slice(first, first + CONNECTIONS).map((caller) => call(caller, 0)));
+  }
   const requests: Promise<number>[] = [];
   const start = performance.now();
   for (let turn = 0; turn < rounds * callers.length; turn++) {

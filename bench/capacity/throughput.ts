@@ -37,7 +37,7 @@ export async function measure(): Promise<Figure[]> {
   const [steps, posts]: [Rate[], Rate[]] = [[], []];
   const race = async (tutor: RunningServer, baseline: RunningServer): Promise<void> => {
     await rateOf([tutor], learners, WARM_UP);
-    await rateOf([baseline], posters, WARM_UP);
+    await rateOf([baseline], posters, REQUESTS);
     while (steps.length < ROUNDS) {
       steps.push(await rateOf([tutor], learners, REQUESTS));
       posts.push(await rateOf([baseline], posters, REQUESTS));
