@@ -14,40 +14,55 @@ const SWEEPS = 12;
 
 const feature = (kind: number, first: number, second = 0): number => (first * 2 ** 16 + second) * RIDGES.length + kind;
 
-const featuresOfStep = (material: number, before: number[], answers: number[]): number[] => [
-  feature(MATERIAL, material),
-  ...before.map((earlier) => feature(PAIR, material, earlier)),
-  ...answers.map((answer) => feature(SUIT, material, answer)),
-];
+/** Those of showing `material` after the first `steps` of `shown`. A fit meets too many to make lists of them. */
+function eachFeature(
+  material: number,
+  shown: number[],
+  steps: number,
+  answers: number[],
+  use: (each: number) => void,
+): void {
+  use(feature(MATERIAL, material));
+  for (let at = 0; at < steps; at++) use(feature(PAIR, material, shown[at]));
+  for (const answer of answers) use(feature(SUIT, material, answer));
+}
 
 export function correctionFor(correction: Correction, material: number, before: number[], answers: number[]): number {
-  return featuresOfStep(material, before, answers).reduce((sum, each) => sum + (correction.get(each) ?? 0), 0);
+  let sum = 0;
+  eachFeature(material, before, before.length, answers, (each) => {
+    sum += correction.get(each) ?? 0;
+  });
+  return sum;
 }
+
+const noRows = (): number[] => [];
 
 export function fitCorrection(visits: Visit[], models: Model[]): Correction {
   const sat = visits.filter(({ asked }) => asked.length > 0);
-  const unexplained = sat.map(
+  const unexplained = Float64Array.from(
+    sat,
     (visit) =>
       visit.right.filter(Boolean).length / visit.right.length -
       models.reduce((sum, model) => sum + foreseenScore(model, visit), 0) / models.length,
   );
   const rowsWith = new Map<number, number[]>();
   sat.forEach(({ shown, answers }, row) => {
-    const context = [-1, ...answers].map((answer) => feature(CONTEXT, answer + 1));
-    const steps = shown.flatMap((material, at) => featuresOfStep(material, shown.slice(0, at), answers));
-    for (const each of [...context, ...steps]) getOrCreate(rowsWith, each, () => []).push(row);
+    const add = (each: number): number => getOrCreate(rowsWith, each, noRows).push(row);
+    for (const answer of [-1, ...answers]) add(feature(CONTEXT, answer + 1));
+    for (const [at, material] of shown.entries()) eachFeature(material, shown, at, answers, add);
   });
-  const correction: Correction = new Map();
+  const columns = [...rowsWith].map(([each, rows]) => ({ each, rows, weight: 0 }));
   for (let sweep = 0; sweep < SWEEPS; sweep++) {
-    for (const [each, rows] of rowsWith) {
-      const before = correction.get(each) ?? 0;
-      const total = rows.reduce((sum, row) => sum + unexplained[row]! + before, 0);
-      const weight = total / (rows.length + RIDGES.at(each % RIDGES.length)!);
-      for (const row of rows) unexplained[row]! -= weight - before;
-      correction.set(each, weight);
+    for (const column of columns) {
+      const { each, rows, weight: before } = column;
+      let total = 0;
+      for (let at = 0; at < rows.length; at++) total = total + unexplained[rows[at]!]! + before;
+      column.weight = total / (rows.length + RIDGES.at(each % RIDGES.length)!);
+      const change = column.weight - before;
+      for (let at = 0; at < rows.length; at++) unexplained[rows[at]!]! -= change;
     }
   }
-  return correction;
+  return new Map(columns.map(({ each, weight }) => [each, weight]));
 }
 
 function foreseenScore(model: Model, visit: Visit): number {
