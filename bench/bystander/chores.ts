@@ -57,7 +57,7 @@ async function republish(ask: Client, course: string): Promise<void> {
 
 async function importBank(ask: Client): Promise<void> {
   const gift = Array.from({ length: BANK_SIZE }, (_, n) => `::Sum ${n}:: What is ${n} + ${n}? {#${2 * n}}\n\n`);
-  const bank = new Blob(gift, { type: "application/octet-stream" });
+  const bank = new Blob([gift.join("")], { type: "application/octet-stream" });
   let state = await ask<ImportState>("POST", "/teacher/imports?name=bank.gift", bank);
   const at = `/teacher/imports/${state.id}`;
   while (!state.review && !state.failure) state = await setTimeout(100).then(() => ask<ImportState>("GET", at));

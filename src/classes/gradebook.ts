@@ -5,6 +5,7 @@ import { countCompleted, statusOf, viewProgress } from "../teaching/progress.ts"
 import type { Progress } from "../teaching/views.ts";
 import type { ClassState } from "./class-state.ts";
 import { listPlaces } from "./people/places.ts";
+import { mapInSlices } from "./slices.ts";
 
 export interface Gradebook extends Pick<Progress, "folders" | "topics"> {
   learners: GradebookRow[];
@@ -27,7 +28,7 @@ interface Scope {
   brief?: boolean;
 }
 
-/** In order of name. */
+/** In order of name. Call it outside any transaction: learners work between one row and the next. */
 export async function readGradebook(
   db: Db,
   classId: string,
@@ -35,9 +36,9 @@ export async function readGradebook(
   { sees = () => true, brief }: Scope = {},
 ): Promise<Gradebook> {
   const { plans, topics: planOf } = state.room.syllabus;
-  const places = (await listPlaces(db, classId)).filter(({ id }) => sees(id));
-  const learners = places.map(({ id, name, awaited }): GradebookRow => {
-    const { learner, joinedAt, lastActiveAt } = state.member(id);
+  const places = (await listPlaces(db, classId)).filter(({ id }) => sees(id) && state.members.has(id));
+  const learners = await mapInSlices(places, ({ id, name, awaited }): GradebookRow => {
+    const { learner, joinedAt, lastActiveAt } = state.members.get(id)!;
     const [completed, grade] = [countCompleted(state.room, learner), gradeOf(state.room, learner).share];
     const topics = (brief ? [] : plans).map((plan) => {
       const { progress, score } = recordOf(learner, plan.id);

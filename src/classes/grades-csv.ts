@@ -4,6 +4,7 @@ import type { Grade } from "../teaching/assignments/views.ts";
 import type { ClassState } from "./class-state.ts";
 import { readGradebook } from "./gradebook.ts";
 import { type GradeTable, readGrades, type Viewpoint } from "./grades.ts";
+import { mapInSlices } from "./slices.ts";
 
 export const GRADE_FORMATS = ["plain", "moodle", "canvas"] as const;
 export type GradeFormat = (typeof GRADE_FORMATS)[number];
@@ -67,16 +68,19 @@ async function plain(
       ...(sectioned ? ["section"] : []),
       ...assignments.flatMap(({ title }) => [`${title}: score`, `${title}: late`]),
     ],
-    ...learners.map(({ id, name, section, grading, standings }) => {
-      const row = progressOf.get(id)!;
-      const lastActive = row.lastActiveAt === undefined ? null : new Date(row.lastActiveAt).toISOString();
-      return [
-        ...[id, name, rounded(grading.share), row.completed, topics.length, lastActive],
-        ...row.topics.map(({ status, score }) => (score === undefined ? status : rounded(score))),
-        ...(sectioned ? [section] : []),
-        ...standings.flatMap(({ share, late }) => [rounded(share), late]),
-      ];
-    }),
+    // Someone may have come or gone between the two readings.
+    ...learners
+      .filter(({ id }) => progressOf.has(id))
+      .map(({ id, name, section, grading, standings }) => {
+        const row = progressOf.get(id)!;
+        const lastActive = row.lastActiveAt === undefined ? null : new Date(row.lastActiveAt).toISOString();
+        return [
+          ...[id, name, rounded(grading.share), row.completed, topics.length, lastActive],
+          ...row.topics.map(({ status, score }) => (score === undefined ? status : rounded(score))),
+          ...(sectioned ? [section] : []),
+          ...standings.flatMap(({ share, late }) => [rounded(share), late]),
+        ];
+      }),
   ];
 }
 
@@ -84,5 +88,5 @@ async function plain(
 export async function gradesCsv(db: Db, state: ClassState, from: Viewpoint, format: GradeFormat): Promise<string> {
   const table = await readGrades(db, state, from);
   const cells = format === "plain" ? await plain(db, state, from, table) : { moodle, canvas }[format](table);
-  return `${Papa.unparse(cells, { escapeFormulae: FORMULA_START })}\r\n`;
+  return (await mapInSlices(cells, (row) => `${Papa.unparse([row], { escapeFormulae: FORMULA_START })}\r\n`)).join("");
 }

@@ -4,6 +4,7 @@ import { type Schedule, scheduleOf } from "../teaching/assignments/schedule.ts";
 import type { Grade, Standing } from "../teaching/assignments/views.ts";
 import { createLearner } from "../teaching/learner.ts";
 import type { ClassState } from "./class-state.ts";
+import { mapInSlices } from "./slices.ts";
 
 export interface GradeRow
   extends Pick<Tables["enrolments"], "id" | "section" | "email" | "student_id" | "lms_id" | "login"> {
@@ -25,7 +26,7 @@ export interface Viewpoint {
 
 const byName = new Intl.Collator("en", { numeric: true });
 
-/** Learners by assignments, in order of name. */
+/** Learners by assignments, in order of name. Call it outside any transaction. */
 export async function readGrades(db: Db, state: ClassState, { classId, at, sees }: Viewpoint): Promise<GradeTable> {
   const { room, members } = state;
   const schedule = scheduleOf(room);
@@ -38,12 +39,11 @@ export async function readGrades(db: Db, state: ClassState, { classId, at, sees 
     .orderBy("created_at")
     .orderBy("account_id")
     .execute();
-  const learners = places
-    .filter(({ id }) => sees(id))
-    .map((place): GradeRow => {
-      const learner = members.get(place.id)?.learner ?? createLearner(place.id);
-      const standings = standingsOf(room, learner, at);
-      return { ...place, grading: gradeOf(room, learner, standings), standings };
-    });
+  const seen = places.filter(({ id }) => sees(id));
+  const learners = await mapInSlices(seen, (place): GradeRow => {
+    const learner = members.get(place.id)?.learner ?? createLearner(place.id);
+    const standings = standingsOf(room, learner, at);
+    return { ...place, grading: gradeOf(room, learner, standings), standings };
+  });
   return { ...schedule, learners: learners.sort((a, b) => byName.compare(a.name, b.name)) };
 }

@@ -35,6 +35,11 @@ export class School {
     });
   }
 
+  /** For a long report, which must only read it. It is up to date, and goes on changing as learners work. */
+  liveClass(id: string): Promise<ClassState> {
+    return this.withClass(id, (state) => state);
+  }
+
   async #transact<T>(id: string, work: ClassWork<T>): Promise<T> {
     for (;;) {
       if (!this.#held.has(id)) await getOrCreate(this.#loading, id, () => this.#load(id));

@@ -3,6 +3,7 @@ import { getOrCreate } from "../teaching/collections.ts";
 import type { Learner } from "../teaching/learner.ts";
 import type { Syllabus } from "../teaching/syllabus.ts";
 import { createTrail, type Ledger, type Trail } from "./ledger.ts";
+import { type Study, toEnd } from "./study.ts";
 
 export interface Person {
   learner: Learner;
@@ -39,4 +40,21 @@ export function evidenceOf(room: Classroom, learners: Learner[], ledger: Ledger,
 export function shared<Result>(analyse: (evidence: Evidence) => Result): (evidence: Evidence) => Result {
   const results = new WeakMap<Evidence, Result>();
   return (evidence) => getOrCreate(results, evidence, () => analyse(evidence));
+}
+
+export interface SharedStudy<Result> {
+  (evidence: Evidence): Result;
+  /** Works the result out beforehand, with pauses. */
+  study(evidence: Evidence): Study<unknown>;
+}
+
+/** As `shared`, for work that grows with all the class's answers. */
+export function sharedStudy<Result>(analyse: (evidence: Evidence) => Study<Result>): SharedStudy<Result> {
+  const results = new WeakMap<Evidence, Result>();
+  const resultOf = (evidence: Evidence): Result => getOrCreate(results, evidence, () => toEnd(analyse(evidence)));
+  return Object.assign(resultOf, {
+    *study(evidence: Evidence): Study<void> {
+      if (!results.has(evidence)) results.set(evidence, yield* analyse(evidence));
+    },
+  });
 }

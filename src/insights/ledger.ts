@@ -4,7 +4,7 @@ import type { Completion, Issued, QuestionMove } from "../teaching/events.ts";
 // What the teacher's screens need of a class's log. Each list is in the order of `event`, the number in the log.
 
 /** Raise this when a stored `Trail` no longer equals a fold of its log. */
-export const LEDGER_VERSION = 1;
+export const LEDGER_VERSION = 2;
 export const DAY_MS = 86_400_000;
 
 interface Entry {

@@ -58,8 +58,8 @@ test("a simulated class is made whole and once, is labelled, and is kept apart f
   for await (const { event } of readEvents(site.store.db, id)) times.push(event.at);
   expect(times).toEqual(times.toSorted((a, b) => a - b));
   expect(times.at(-1)).toBeLessThan(Date.now());
-  for await (const line of researchLines(site.store.db, (await listClasses(site.store.db, { code }))[0]!))
-    expect(JSON.parse(line).simulated).toBe(true);
+  for await (const lines of researchLines(site.store.db, (await listClasses(site.store.db, { code }))[0]!))
+    for (const line of lines.match(/.+/g) ?? []) expect(JSON.parse(line).simulated).toBe(true);
   const model = await modelOfClass(site.store.db, id);
   expect(model.learners).toBe("simulated");
 

@@ -1,4 +1,5 @@
 import { deserialize, serialize } from "node:v8";
+import { deflateSync, inflateSync } from "node:zlib";
 import type { Attempt, Trail, Viewing } from "../../insights/ledger.ts";
 import { getOrCreate } from "../../teaching/collections.ts";
 
@@ -22,16 +23,18 @@ export function packTrail({ attempts, viewings, ...rest }: Trail): Buffer {
     }
     return Float64Array.from(numbers);
   }
-  return serialize({
+  const bytes = serialize({
     rest,
     attempts: pack(attempts, (a) => [a.topic, a.question, a.version, a.purpose, a.right, a.answer, a.locale, a.repeat]),
     viewings: pack(viewings, (v) => [v.topic, v.task, v.probability, v.suggested, v.options, v.repeat]),
     values: [...places.keys()],
   } satisfies Packed);
+  // A class's trails are written in one transaction, which learners wait for.
+  return deflateSync(bytes, { level: 1 });
 }
 
 export function unpackTrail(bytes: Buffer): Trail {
-  const { rest, values, attempts, viewings }: Packed = deserialize(bytes);
+  const { rest, values, attempts, viewings }: Packed = deserialize(inflateSync(bytes));
   function unpack<Row>(numbers: Float64Array, read: (number: () => number, value: () => never) => Row): Row[] {
     let at = 0;
     const number = (): number => numbers[at++]!;

@@ -1,9 +1,8 @@
-import { setImmediate } from "node:timers/promises";
 import { attentionFindings, attentionOf, countActive } from "../../insights/class/attention.ts";
 import { heatMapOf } from "../../insights/class/heat-map.ts";
 import { troublesOf } from "../../insights/class/stuck.ts";
 import { topicStatesOf, weakestOf, weakTopicFindings } from "../../insights/class/topics.ts";
-import type { Evidence } from "../../insights/evidence.ts";
+import type { Evidence, SharedStudy } from "../../insights/evidence.ts";
 import { questionRows } from "../../insights/questions/rows.ts";
 import { runningOut, runningOutFindings } from "../../insights/questions/running-out.ts";
 import { talliesOf } from "../../insights/questions/tally.ts";
@@ -11,18 +10,20 @@ import { commonWrongAnswers } from "../../insights/questions/wrong-answers.ts";
 import { wrongKeyFindings, wrongKeysOf } from "../../insights/questions/wrong-key.ts";
 import type { ClassInsights, HeatMap, QuestionInsights } from "../../insights/views.ts";
 import { isGraded } from "../../teaching/syllabus.ts";
+import { inSlices, mapInSlices } from "../slices.ts";
 
-/** Works out shared results one at a time, and lets learners' requests in between. */
-export async function prepare(evidence: Evidence, stages: ((evidence: Evidence) => unknown)[]): Promise<void> {
-  for (const stage of [talliesOf, wrongKeysOf, ...stages]) {
-    await setImmediate();
-    stage(evidence);
-  }
-  await setImmediate();
+/** Works out shared results beforehand, and lets learners' requests in meanwhile. */
+export async function prepare(
+  evidence: Evidence,
+  studies: SharedStudy<unknown>[] = [],
+  stages: ((evidence: Evidence) => unknown)[] = [],
+): Promise<void> {
+  for (const { study } of [talliesOf, wrongKeysOf, ...studies]) await inSlices(study(evidence));
+  await mapInSlices(stages, (stage) => stage(evidence));
 }
 
 export async function classScreen(evidence: Evidence): Promise<ClassInsights> {
-  await prepare(evidence, [troublesOf, topicStatesOf]);
+  await prepare(evidence, [troublesOf, commonWrongAnswers], [heatMapOf, topicStatesOf, attentionOf]);
   return {
     version: evidence.room.syllabus.version,
     learners: evidence.members.size,
@@ -36,12 +37,12 @@ export async function classScreen(evidence: Evidence): Promise<ClassInsights> {
 }
 
 export async function heatMapScreen(evidence: Evidence): Promise<HeatMap> {
-  await prepare(evidence, [troublesOf]);
+  await prepare(evidence, [troublesOf], [heatMapOf]);
   return heatMapOf(evidence);
 }
 
 export async function questionScreen(evidence: Evidence): Promise<QuestionInsights> {
-  await prepare(evidence, [runningOut, questionRows]);
+  await prepare(evidence, [questionRows, runningOut]);
   const { version, course, questions: all } = evidence.room.syllabus;
   const questions = questionRows(evidence);
   return {

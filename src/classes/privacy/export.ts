@@ -55,8 +55,9 @@ async function describe(db: Db, place: Place): Promise<{ name: string } & Record
     .select(["number", "json"])
     .where("class_id", "=", class_id)
     .where("learner", "=", id)
-    .orderBy("number")
     .execute();
+  // Asked for this order, SQLite would read the whole class's log.
+  events.sort((a, b) => a.number - b.number);
   return {
     id,
     name,

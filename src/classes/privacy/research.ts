@@ -1,7 +1,9 @@
-import { type ClassEvent, readEvents } from "../../store/log.ts";
+import { setImmediate } from "node:timers/promises";
+import { type ClassEvent, type LogEntry, readPages } from "../../store/log.ts";
 import type { Db } from "../../store/tables.ts";
 import { getOrCreate } from "../../teaching/collections.ts";
 import { checkTeaches, type Staff } from "../access.ts";
+import { EVENTS_PER_SLICE } from "../class-state.ts";
 import type { ClassRecord } from "../classes.ts";
 import { newId } from "../identifiers.ts";
 import { audit } from "../people/audit.ts";
@@ -42,14 +44,14 @@ export async function exportResearch({ store }: School, staff: Staff): Promise<A
   return researchLines(store.db, staff.class);
 }
 
-/** The class's log as JSON Lines. The pseudonyms are drawn for this export alone, and are kept nowhere. */
+/** The class's log as JSON Lines, a few at a time. The pseudonyms are drawn for this export alone, and are kept nowhere. */
 export async function* researchLines(db: Db, { id, createdAt, simulated }: ClassRecord): AsyncGenerator<string> {
   const pseudonyms = new Map<string, string>();
   const pseudonymOf = (learner: string): string => getOrCreate(pseudonyms, learner, newId);
   const shownAt = new Map<string, number>();
-  for await (const { number, event } of readEvents(db, id)) {
+  function lineOf({ number, event }: LogEntry): string {
     const fields: string[] | undefined = SHARED[event.type];
-    if (!fields) continue;
+    if (!fields) return "";
     if (event.type === "issued") shownAt.set(event.learner, event.at);
     const line = {
       number,
@@ -63,7 +65,12 @@ export async function* researchLines(db: Db, { id, createdAt, simulated }: Class
       ...(event.type === "responded" && { seconds: secondsTaken(event.at - shownAt.get(event.learner)!) }),
       ...Object.fromEntries(Object.entries(event).filter(([field]) => fields.includes(field))),
     };
-    yield `${JSON.stringify(line, withoutPersonal)}\n`;
+    return `${JSON.stringify(line, withoutPersonal)}\n`;
+  }
+  for await (const page of readPages(db, id, 0, EVENTS_PER_SLICE)) {
+    yield page.map(lineOf).join("");
+    // A reader that keeps up would never let learners in.
+    await setImmediate();
   }
 }
 

@@ -2,10 +2,11 @@ import { getOrCreate } from "../../teaching/collections.ts";
 import { type Learner, recordOf } from "../../teaching/learner.ts";
 import { statusOf } from "../../teaching/progress.ts";
 import type { Plan } from "../../teaching/syllabus.ts";
-import { type Evidence, shared, trailOf } from "../evidence.ts";
+import { type Evidence, shared, sharedStudy, trailOf } from "../evidence.ts";
 import type { Attempt } from "../ledger.ts";
 import { easeOf, talliesOf } from "../questions/tally.ts";
 import { wrongKeysOf } from "../questions/wrong-key.ts";
+import type { Study } from "../study.ts";
 
 // It rests on answers, so it holds under any policy and any `patience`.
 
@@ -34,7 +35,7 @@ const STOPPED = "The lesson has stopped until they get help.";
 const missesIn = (attempts: Attempt[]): number => attempts.reduce((count, { right }) => count + Number(!right), 0);
 
 /** By enrolment id. */
-export const troublesOf = shared((evidence): Map<string, Trouble> => {
+export const troublesOf = sharedStudy(function* (evidence): Study<Map<string, Trouble>> {
   const troubles = new Map<string, Trouble>();
   const wrongKeys = wrongKeysOf(evidence);
   for (const [id, { learner }] of evidence.members) {
@@ -48,6 +49,7 @@ export const troublesOf = shared((evidence): Map<string, Trouble> => {
     const failing = acrossTopics(evidence, attempts);
     const trouble = inTopics(evidence, learner, attempts, excused) ?? failing;
     if (trouble) troubles.set(id, { ...trouble, isFailing: failing !== undefined });
+    yield;
   }
   return troubles;
 });

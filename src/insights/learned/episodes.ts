@@ -28,10 +28,13 @@ export function episodesOf(syllabus: Syllabus, learner: string, trail: Trail, di
   const episodes = new Map<string, Episode>();
   const begin = (topic: string): Episode => ({ learner, topic, opening: [], showings: [], steps: 0, lastAsked: "" });
   const steps = [...trail.attempts, ...trail.viewings].sort((a, b) => a.event - b.event);
+  let episode: Episode | undefined;
   for (const step of steps) {
     const { topic, event, repeat } = step;
-    if (syllabus.topics.get(topic)?.goal !== "mastery") continue;
-    const episode = getOrCreate(episodes, topic, () => begin(topic));
+    if (episode?.topic !== topic) {
+      if (syllabus.topics.get(topic)?.goal !== "mastery") continue;
+      episode = getOrCreate(episodes, topic, () => begin(topic));
+    }
     if (episode.steps++ >= MOST_STEPS) continue;
     const { opening, showings } = episode;
     if ("task" in step) showings.push({ task: step.task, event, repeat, answers: [] });

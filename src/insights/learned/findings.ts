@@ -1,4 +1,5 @@
 import type { Evidence } from "../evidence.ts";
+import { toEnd } from "../study.ts";
 import type { Finding } from "../views.ts";
 import type { Estimate } from "./curve.ts";
 import { studyTeaching, type Teaching } from "./teaching.ts";
@@ -38,12 +39,5 @@ export const findingsOf = ({ topics, prerequisites }: Teaching): Finding[] => [
   ),
   ...prerequisites.map(prerequisite),
 ];
-
-/** Runs a study without a pause, where nobody else is waiting. */
-export function toEnd<Result>(study: Generator<void, Result>): Result {
-  let step = study.next();
-  while (!step.done) step = study.next();
-  return step.value;
-}
 
 export const teachingFindings = (evidence: Evidence): Finding[] => findingsOf(toEnd(studyTeaching(evidence)));

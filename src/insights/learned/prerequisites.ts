@@ -56,14 +56,15 @@ function split(traces: Trace[], onsets: Map<string, number> | undefined, most: n
   const sides = [0, 1].map((): Side => ({ trials: [], learners: 0, taught: 0, tries: 0 })) as [Side, Side];
   for (const { learner, trials } of traces) {
     const onset = onsets?.get(learner) ?? Number.POSITIVE_INFINITY;
-    let [lacking, having] = [0, 0];
+    let lacking = 0;
+    let having = 0;
     for (const trial of trials) {
       const knew = onset < trial.showing.event;
       const before = knew ? having++ : lacking++;
       if (before >= most) continue;
-      const side = sides[Number(knew)]!;
+      const side = sides[knew ? 1 : 0];
       side.trials.push(trial);
-      side.learners += Number(before === 0);
+      if (before === 0) side.learners++;
       side.taught += trial.taught;
       side.tries += trial.needed * trial.receptive;
     }

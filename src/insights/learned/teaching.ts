@@ -1,6 +1,7 @@
 import { getOrCreate } from "../../teaching/collections.ts";
 import { type Evidence, trailOf } from "../evidence.ts";
 import { distrustedOf } from "../questions/wrong-key.ts";
+import type { Study } from "../study.ts";
 import { type Episode, episodesOf } from "./episodes.ts";
 import { judgePage, type Reading } from "./pages.ts";
 import { knewBy, onsetsOf, suspectFor } from "./prerequisites.ts";
@@ -14,8 +15,8 @@ function wasRewritten({ room, earlier }: Evidence, task: string, version: string
   return then !== undefined && then.tasks.get(task)?.text !== room.syllabus.tasks.get(task)?.text;
 }
 
-/** Which pages teach, and which topics need others. It yields often, so that a server can go on answering. */
-export function* studyTeaching(evidence: Evidence): Generator<void, Teaching> {
+/** Which pages teach, and which topics need others. */
+export function* studyTeaching(evidence: Evidence): Study<Teaching> {
   const { room, members } = evidence;
   const { syllabus } = room;
   const distrusted = distrustedOf(evidence);
@@ -26,6 +27,7 @@ export function* studyTeaching(evidence: Evidence): Generator<void, Teaching> {
   }
   const traces = yield* trace(episodes);
   const onsets = onsetsOf(traces);
+  yield;
   const byTopic = new Map<string, Trace[]>();
   for (const one of traces) getOrCreate(byTopic, one.topic, () => []).push(one);
 
@@ -38,9 +40,10 @@ export function* studyTeaching(evidence: Evidence): Generator<void, Teaching> {
     const readings = new Map<string, Reading[]>();
     for (const { learner, trials } of own) {
       const context = members.get(learner)?.learner.context ?? [];
-      for (const [index, trial] of trials.entries()) {
+      for (let index = 0; index < trials.length; index++) {
+        const trial = trials[index]!;
         const { task, repeat, answers } = trial.showing;
-        if (repeat || answers.length === 0 || trials[index - 1]?.showing.answers.length === 0) continue;
+        if (repeat || answers.length === 0 || (index > 0 && trials[index - 1]!.showing.answers.length === 0)) continue;
         if (wasRewritten(evidence, task, answers[0]!.version)) continue;
         // A page is not to blame for those who came to it unready.
         if (suspect && !knewBy(onsets, suspect.needs.id, learner, trial)) continue;

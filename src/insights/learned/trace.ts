@@ -1,5 +1,6 @@
 import { getOrCreate } from "../../teaching/collections.ts";
 import type { Attempt } from "../ledger.ts";
+import type { Study } from "../study.ts";
 import type { Episode, Showing } from "./episodes.ts";
 import { count, createFamily, type Rate } from "./rates.ts";
 
@@ -45,12 +46,11 @@ interface Chain extends Trace {
 }
 
 const ROUNDS = 9;
-const SLICE = 2000;
+const SLICE = 500;
 const DEPTHS = ["first", "second", "third"];
 export const SUREST = 0.97;
 
-/** Yields between slices of the work. */
-export function* trace(episodes: Episode[]): Generator<void, Trace[]> {
+export function* trace(episodes: Episode[]): Study<Trace[]> {
   const priors = createFamily({ start: 0.15, weight: 20, most: 0.95 });
   const guesses = createFamily({ start: 0.2, weight: 30, most: 0.6 });
   const recalls = createFamily({ start: 0.4, weight: 100, most: 0.9 });
@@ -93,25 +93,38 @@ export function* trace(episodes: Episode[]): Generator<void, Trace[]> {
     if (length % SLICE === 0) yield;
   }
   for (let round = 0; round < ROUNDS; round++) {
-    yield;
-    for (const chain of chains) infer(chain);
+    yield* overAll(chains, infer);
     for (const family of [priors, guesses, recalls, slips, effects]) family.settle();
     if (round % 2 === 0) continue;
     // Factors of one product would overshoot if they all moved at once.
-    for (const { trials, pace } of chains)
-      for (const { taught, needed, effect, wear } of trials) count(pace, taught, needed * effect.value * wear.value);
+    yield* overAll(chains, countPace);
     paces.settle();
-    for (const { trials, pace } of chains)
-      for (const { taught, needed, effect, wear } of trials) count(wear, taught, needed * effect.value * pace.value);
+    yield* overAll(chains, countWear);
     wears.settle();
     wears.of("first").value = 1;
   }
   return chains;
 }
 
+function* overAll(chains: Chain[], visit: (chain: Chain) => void): Study<void> {
+  for (let from = 0; from < chains.length; from += SLICE) {
+    chains.slice(from, from + SLICE).forEach(visit);
+    yield;
+  }
+}
+
+function countPace({ trials, pace }: Chain): void {
+  for (const { taught, needed, effect, wear } of trials) count(pace, taught, needed * effect.value * wear.value);
+}
+
+function countWear({ trials, pace }: Chain): void {
+  for (const { taught, needed, effect, wear } of trials) count(wear, taught, needed * effect.value * pace.value);
+}
+
 function chanceIf(known: boolean, answers: Marked): number {
   let chance = 1;
-  for (const { right, guess, slip } of answers) {
+  for (let index = 0; index < answers.length; index++) {
+    const { right, guess, slip } = answers[index]!;
     const ofRight = known ? 1 - slip.value : guess.value;
     chance *= right ? ofRight : 1 - ofRight;
   }
@@ -119,7 +132,8 @@ function chanceIf(known: boolean, answers: Marked): number {
 }
 
 function countAnswers(answers: Marked, known: number): void {
-  for (const { right, guess, slip } of answers) {
+  for (let index = 0; index < answers.length; index++) {
+    const { right, guess, slip } = answers[index]!;
     count(guess, right ? 1 - known : 0, 1 - known);
     count(slip, right ? 0 : known, known);
   }

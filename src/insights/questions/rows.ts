@@ -1,5 +1,6 @@
-import { type Evidence, shared } from "../evidence.ts";
+import { type Evidence, sharedStudy } from "../evidence.ts";
 import { rounded, shareOf, Z_95 } from "../share.ts";
+import { mapping, type Study } from "../study.ts";
 import type { QuestionRow } from "../views.ts";
 import { STEADYING, surplusesOf } from "./strength.ts";
 import { easeOf, type Tally, talliesOf } from "./tally.ts";
@@ -10,10 +11,10 @@ const LEAST_TO_DISCRIMINATE = 10;
 /** The whole interval must lie beyond these. */
 const [HARD, EASY] = [0.4, 0.9];
 
-export const questionRows = shared((evidence): QuestionRow[] => {
-  return [...talliesOf(evidence).questions].flatMap(([id, tally]): QuestionRow | [] => {
+export const questionRows = sharedStudy((evidence): Study<QuestionRow[]> => {
+  const answered = [...talliesOf(evidence).questions].filter(([, { attempts }]) => attempts.length > 0);
+  return mapping(answered, ([id, tally]): QuestionRow => {
     const { attempts, placed } = tally;
-    if (attempts.length === 0) return [];
     const right = shareOf(tally.right, attempts.length);
     const likely = wrongKeysOf(evidence).get(id);
     const times = new Float64Array(attempts.map(({ ms }) => ms)).sort();

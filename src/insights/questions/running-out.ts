@@ -1,15 +1,16 @@
 import { recordOf } from "../../teaching/learner.ts";
-import { type Evidence, shared } from "../evidence.ts";
+import { type Evidence, sharedStudy } from "../evidence.ts";
 import { inWords, shareOf } from "../share.ts";
+import { mapping, type Study } from "../study.ts";
 import type { Finding, ThinTopic } from "../views.ts";
 import { talliesOf } from "./tally.ts";
 
 const [WORTH_LISTING, WORTH_TELLING] = [0.1, 0.2];
 const LEAST_LEARNERS = 3;
 
-export const runningOut = shared((evidence): ThinTopic[] => {
+export const runningOut = sharedStudy(function* (evidence): Study<ThinTopic[]> {
   const { questions: tallies } = talliesOf(evidence);
-  const thin = evidence.room.syllabus.plans.flatMap(({ id, title, goal, questions }) => {
+  const thin = yield* mapping(evidence.room.syllabus.plans, ({ id, title, goal, questions }) => {
     if (goal !== "mastery" || !questions.every((question) => tallies.get(question.id)!.attempts.length > 0)) return [];
     let [begun, ranOut] = [0, 0];
     for (const { learner } of evidence.members.values()) {
@@ -21,7 +22,7 @@ export const runningOut = shared((evidence): ThinTopic[] => {
     if (questions.length === 0 || ranOut === 0 || ranOut < WORTH_LISTING * begun) return [];
     return { id, title, questions: questions.length, ranOut: shareOf(ranOut, begun) };
   });
-  return thin.sort((a, b) => b.ranOut.low - a.ranOut.low);
+  return thin.flat().sort((a, b) => b.ranOut.low - a.ranOut.low);
 });
 
 export const runningOutFindings = (evidence: Evidence): Finding[] =>

@@ -1,8 +1,9 @@
 import { getOrCreate } from "../../teaching/collections.ts";
 import { asksTheSame, byKeyOf, hasOtherKey } from "../../teaching/marks/regrade.ts";
 import type { PlacedQuestion } from "../../teaching/syllabus.ts";
-import { type Evidence, shared, trailOf } from "../evidence.ts";
+import { type Evidence, sharedStudy, trailOf } from "../evidence.ts";
 import type { Attempt } from "../ledger.ts";
+import { mapping, type Study } from "../study.ts";
 
 /** Each learner's first answer to a question's present wording, marked by its present key. */
 export interface Tally {
@@ -21,12 +22,12 @@ export interface Sheet {
   tallies: Tally[];
 }
 
-export const talliesOf = shared((evidence): { questions: Map<string, Tally>; sheets: Sheet[] } => {
+export const talliesOf = sharedStudy(function* (evidence): Study<{ questions: Map<string, Tally>; sheets: Sheet[] }> {
   const { questions: placings, version } = evidence.room.syllabus;
   const questions = new Map<string, Tally>();
   for (const [id, placed] of placings) questions.set(id, { placed, attempts: [], sheets: [], right: 0 });
   const markers = new Map<string, Marker>();
-  const sheets = [...evidence.members.keys()].map((id) => {
+  const sheets = yield* mapping(evidence.members.keys(), (id) => {
     const sheet: Sheet = { id, attempts: [], tallies: [] };
     for (const given of trailOf(evidence, id).attempts) {
       const tally = questions.get(given.question);

@@ -2,8 +2,9 @@ import { answerText, grade } from "../../grading/grade.ts";
 import { getOrCreate } from "../../teaching/collections.ts";
 import { linesOf } from "../../teaching/marks/regrade.ts";
 import { sharesAnswers } from "../../teaching/variants.ts";
-import type { Evidence } from "../evidence.ts";
+import { type Evidence, sharedStudy } from "../evidence.ts";
 import type { Attempt } from "../ledger.ts";
+import { mapping, type Study } from "../study.ts";
 import type { WrongAnswer } from "../views.ts";
 import { type Tally, talliesOf } from "./tally.ts";
 import { asKeyLine, givenText, nameOfAnswer, titleOf } from "./wording.ts";
@@ -22,13 +23,16 @@ export function wrongGroups({ placed, attempts }: Tally): Attempt[][] {
 }
 
 /** Across all questions. One learner's slip is not common. */
-export function commonWrongAnswers(evidence: Evidence): WrongAnswer[] {
-  return [...talliesOf(evidence).questions.values()]
-    .flatMap((tally) => wrongGroups(tally).flatMap((group) => (group.length > 1 ? { tally, group } : [])))
+export const commonWrongAnswers = sharedStudy(function* (evidence): Study<WrongAnswer[]> {
+  const byQuestion = yield* mapping(talliesOf(evidence).questions.values(), (tally) =>
+    wrongGroups(tally).flatMap((group) => (group.length > 1 ? { tally, group } : [])),
+  );
+  return byQuestion
+    .flat()
     .sort((a, b) => b.group.length - a.group.length)
     .slice(0, MOST_LISTED)
     .map(({ tally, group }) => describeWrong(evidence, tally, group));
-}
+});
 
 export function describeWrong({ room }: Evidence, { placed, attempts }: Tally, group: Attempt[]): WrongAnswer {
   const { question, prompt } = placed;

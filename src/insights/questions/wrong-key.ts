@@ -1,6 +1,7 @@
 import { isCompleted } from "../../teaching/learner.ts";
-import { type Evidence, shared } from "../evidence.ts";
+import { type Evidence, sharedStudy } from "../evidence.ts";
 import { inWords } from "../share.ts";
+import type { Study } from "../study.ts";
 import type { Finding, WrongAnswer } from "../views.ts";
 import { type Giver, logOddsForRival } from "./rival.ts";
 import { strengthsAt } from "./strength.ts";
@@ -16,7 +17,7 @@ const LEAST_RIVALRY = 0.5;
 const CONTESTED = 1.5;
 
 /** By question: the answer that looks right, where the key does not. */
-export const wrongKeysOf = shared((evidence): Map<string, WrongAnswer> => {
+export const wrongKeysOf = sharedStudy(function* (evidence): Study<Map<string, WrongAnswer>> {
   const tallies = [...talliesOf(evidence).questions.values()].filter(({ attempts }) => attempts.length >= LEAST_GIVERS);
   const total = (count: (tally: Tally) => number): number => tallies.reduce((sum, tally) => sum + count(tally), 1);
   const usual = Math.log(total(({ right }) => right) / total(({ attempts, right }) => attempts.length - right));
@@ -24,10 +25,12 @@ export const wrongKeysOf = shared((evidence): Map<string, WrongAnswer> => {
   for (const tally of tallies) {
     const least = Math.max(LEAST_GIVERS, LEAST_RIVALRY * tally.right);
     if (tally.attempts.length - tally.right < least) continue;
+    yield;
     const rivals = wrongGroups(tally).filter((group) => group.length >= least);
     const strengths = rivals.length > 0 ? strengthsAt(evidence, tally) : [];
     let bar = Math.log(Math.max(LEAST_ODDS, ODDS_PER_QUESTION * tallies.length));
     for (const group of rivals) {
+      yield;
       const gave = new Set(group);
       const givers = tally.attempts.map(
         (attempt, index): Giver => ({

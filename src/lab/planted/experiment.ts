@@ -1,7 +1,8 @@
 import { attentionFindings } from "../../insights/class/attention.ts";
-import { findingsOf, toEnd } from "../../insights/learned/findings.ts";
+import { findingsOf } from "../../insights/learned/findings.ts";
 import { studyTeaching } from "../../insights/learned/teaching.ts";
 import { wrongKeyFindings } from "../../insights/questions/wrong-key.ts";
+import { toEnd } from "../../insights/study.ts";
 import { seededRandom } from "../../teaching/random.ts";
 import { range } from "../best-first/law.ts";
 import type { Experiment } from "../experiment.ts";

@@ -21,9 +21,9 @@ export const gradeRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app
   app.get(
     "/teacher/classes/:code/gradebook",
     { config, schema: { summary: "Get the gradebook", params, response: { 200: gradesSchema } } },
-    (request) => {
+    async (request) => {
       const from = viewpointOf(request);
-      return school.withClass(from.classId, (state, trx) => readGrades(trx, state, from));
+      return readGrades(school.store.db, await school.liveClass(from.classId), from);
     },
   );
 
@@ -33,7 +33,7 @@ export const gradeRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app
     async (request, reply) => {
       const from = viewpointOf(request);
       const { format } = request.query;
-      const text = await school.withClass(from.classId, (state, trx) => gradesCsv(trx, state, from, format));
+      const text = await gradesCsv(school.store.db, await school.liveClass(from.classId), from, format);
       const name = `${staffOf(request).class.code}${format === "plain" ? "" : `-${format}`}.csv`;
       reply.type("text/csv; charset=utf-8").header("content-disposition", `attachment; filename="${name}"`);
       // Excel reads UTF-8 only after a byte order mark.

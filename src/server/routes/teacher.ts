@@ -30,6 +30,7 @@ import { classLmsRoutes } from "../lti/class-lms.ts";
 import { pickerRoutes } from "../lti/picker-routes.ts";
 import { platformRoutes } from "../lti/platform-routes.ts";
 import { noContent } from "../openapi.ts";
+import { compileSerialiser } from "../serialise.ts";
 import { clearTeacherCookie } from "../teacher-cookie.ts";
 import type { Trials } from "../trials.ts";
 import { assignmentRoutes } from "./assignments.ts";
@@ -52,15 +53,15 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
   { school, trials },
 ) => {
   const { db, transact } = school.store;
-  const gradebookOf = (
+  const gradebookOf = async (
     staff: Staff,
     { brief, learner }: z.infer<typeof classQuerySchema>,
-  ): Promise<Gradebook & { exams: ExamRow[] }> =>
-    school.withClass(staff.class.id, async (state, trx) => {
-      const sees = (id: string): boolean => staff.sees(id) && id === (learner ?? id);
-      const gradebook = await readGradebook(trx, staff.class.id, state, { sees, brief });
-      return { ...gradebook, exams: listExams(state, gradebook) };
-    });
+  ): Promise<Gradebook & { exams: ExamRow[] }> => {
+    const state = await school.liveClass(staff.class.id);
+    const sees = (id: string): boolean => staff.sees(id) && id === (learner ?? id);
+    const gradebook = await readGradebook(db, staff.class.id, state, { sees, brief });
+    return { ...gradebook, exams: listExams(state, gradebook) };
+  };
 
   guardStaffRoutes(app, school);
 
@@ -136,6 +137,7 @@ export const teacherRoutes: FastifyPluginAsyncZod<{ school: School; trials: Tria
         querystring: classQuerySchema,
         response: { 200: classDetailSchema },
       },
+      serializerCompiler: compileSerialiser,
     },
     async (request) => {
       const staff = staffOf(request);
