@@ -63,6 +63,8 @@ interface ClassPart {
   model: Classroom["model"];
   questions: Questions;
   steering: Steering;
+  /** It was saved by a rebuild, so the next `rebuilt` event is its own and does not outdate it. */
+  precedesRebuilt?: boolean;
 }
 
 export const erased = (): TutorError => new TutorError("not-found", "This learner is no longer in the class.");
@@ -83,6 +85,7 @@ export class ClassState {
   readonly #deadlines = new Map<string, number>();
   #room: Classroom | undefined;
   #replay = plainReplay();
+  #precedesRebuilt = false;
   /** The number of the last event folded in. */
   #head = 0;
   /** The last of those, which the log does not have yet. */
@@ -157,7 +160,7 @@ export class ClassState {
   /** Folds in what other processes have appended. False if one has rebuilt the class, which must be loaded anew. */
   async catchUp(db: Db, pause?: () => Promise<void>): Promise<boolean> {
     for await (const page of readPages(db, this.#id, this.#head, EVENTS_PER_SLICE)) {
-      if (!(await this.fold(db, page))) return false;
+      if (!(await this.#fold(db, page, pause))) return false;
       await pause?.();
     }
     return true;
@@ -178,10 +181,13 @@ export class ClassState {
     return this.learner(id);
   }
 
-  async fold(db: Db, entries: LogEntry[]): Promise<boolean> {
+  async #fold(db: Db, entries: LogEntry[], pause?: () => Promise<void>): Promise<boolean> {
     const { corrections, knownTo, omits } = this.#replay;
     for (const { number, event } of entries) {
-      if (event.type === "rebuilt" && number > knownTo) return false;
+      if (event.type === "rebuilt" && number > knownTo) {
+        if (!this.#precedesRebuilt) return false;
+        this.#precedesRebuilt = false;
+      }
       if (omits?.(event)) {
         this.#head = number;
         continue;
@@ -189,6 +195,8 @@ export class ClassState {
       if (isClassFact(event)) await this.#foldFact(db, event);
       else corrections.apply(this.situation(event.learner), number, event);
       this.#note(number, event);
+      // Learning from one exam is more than a slice's work.
+      if (event.type === "handed-in") await pause?.();
     }
     return true;
   }
@@ -243,8 +251,12 @@ export class ClassState {
     return this.#snapshots.work(trx, this.#head);
   }
 
-  replaceSnapshot(trx: Db): Promise<void> {
-    return this.#snapshots.replace(trx, this.#head);
+  packSnapshotAhead(): Promise<void> {
+    return this.#snapshots.packAhead();
+  }
+
+  replaceSnapshot(trx: Db, marks?: Pick<ClassPart, "precedesRebuilt">): Promise<void> {
+    return this.#snapshots.replace(trx, this.#head, { ...this.#classPart(), ...marks });
   }
 
   #classPart(): ClassPart {
@@ -268,6 +280,7 @@ export class ClassState {
     this.questions = classPart.questions;
     this.steering = classPart.steering;
     this.#head = classPart.head;
+    this.#precedesRebuilt = classPart.precedesRebuilt ?? false;
     await this.teach(db, classPart.version, classPart.model);
     for (const id of this.members.keys()) this.#noteDeadline(id);
     const isCaughtUp = await this.catchUp(db, setImmediate);

@@ -1,5 +1,5 @@
 import { setImmediate } from "node:timers/promises";
-import { type ClassEvent, lastEventNumber, readPages } from "../store/log.ts";
+import { type ClassEvent, lastEventNumber } from "../store/log.ts";
 import type { Db } from "../store/tables.ts";
 import { Corrections } from "../teaching/marks/corrections.ts";
 import { ClassState, EVENTS_PER_SLICE } from "./class-state.ts";
@@ -28,27 +28,32 @@ export async function rebuildClass<Fixes extends Corrections, Result>(
   { omits, finish, isPreview, ...rebuild }: Rebuild<Fixes, Result>,
 ): Promise<Result> {
   const { db } = school.store;
-  attempts: for (;;) {
+  for (;;) {
     const corrections = rebuild.corrections();
     const rebuilt = await ClassState.beforeReplay(db, classId, school.versions, corrections, omits);
-    do {
-      for await (const page of readPages(db, classId, rebuilt.head, EVENTS_PER_SLICE)) {
-        if (!(await rebuilt.fold(db, page))) continue attempts;
-        await setImmediate();
-      }
-    } while ((await lastEventNumber(db, classId)) - rebuilt.head > EVENTS_PER_SLICE);
+    if (!(await drawNear(db, classId, rebuilt))) continue;
+    if (!isPreview) await rebuilt.packSnapshotAhead();
+    if (!(await drawNear(db, classId, rebuilt))) continue;
 
     const done = await school.withClass(classId, async (live, trx) => {
       if (!(await rebuilt.catchUp(trx))) return undefined;
       rebuilt.endReplay();
       await rebuilt.refreshSections(trx);
+      // Before the new facts, which would outdate much of what was packed ahead.
+      if (!isPreview) await rebuilt.replaceSnapshot(trx, { precedesRebuilt: true });
       const result = await finish({ rebuilt, live, corrections, trx });
       if (isPreview) return { result };
       await rebuilt.append(trx, [{ type: "rebuilt", at: school.now() }]);
-      await rebuilt.replaceSnapshot(trx);
       school.replaceClass(classId, rebuilt);
       return { result };
     });
     if (done) return done.result;
   }
+}
+
+/** Replays until little is left. False if another rebuild has landed. */
+async function drawNear(db: Db, classId: string, rebuilt: ClassState): Promise<boolean> {
+  do if (!(await rebuilt.catchUp(db, setImmediate))) return false;
+  while ((await lastEventNumber(db, classId)) - rebuilt.head > EVENTS_PER_SLICE);
+  return true;
 }

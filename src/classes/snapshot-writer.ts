@@ -1,5 +1,6 @@
 import { CLASS_PART, deletePartBefore, deleteSnapshot, packPart, savePart } from "../store/snapshots.ts";
 import type { Db } from "../store/tables.ts";
+import { mapInSlices } from "./slices.ts";
 
 /** A snapshot is begun after this many events, and no sooner than so many for each member that it must write. */
 export const EVENTS_PER_SNAPSHOT = 1000;
@@ -21,6 +22,8 @@ export class SnapshotWriter {
   #unwritten = new Map<string, Buffer | undefined>();
   /** What is left of it, the next last. */
   #writes: ((trx: Db) => Promise<unknown>)[] = [];
+  /** Copies made by `packAhead`, of members that have not changed since. */
+  readonly #packed = new Map<string, Buffer>();
   #begunAt = 0;
   #workedAt = 0;
 
@@ -46,6 +49,12 @@ export class SnapshotWriter {
 
   afterChange(id: string): void {
     this.#changed.add(id);
+    this.#packed.delete(id);
+  }
+
+  /** Does the slow part of `replace` beforehand, outside its transaction. */
+  async packAhead(): Promise<void> {
+    await mapInSlices(this.#members, ([id, member]) => this.#packed.set(id, packPart(member)));
   }
 
   async work(trx: Db, head: number): Promise<void> {
@@ -56,16 +65,17 @@ export class SnapshotWriter {
   }
 
   /** Writes a whole snapshot at once, and leaves nothing of any other. */
-  async replace(trx: Db, head: number): Promise<void> {
+  async replace(trx: Db, head: number, classPart: unknown): Promise<void> {
     await deleteSnapshot(trx, this.#classId);
     for (const id of this.#members.keys()) this.#changed.add(id);
-    this.#begin(head);
+    this.#begin(head, classPart);
     await this.#write(trx, this.#writes.length);
+    this.#packed.clear();
   }
 
-  #begin(head: number): void {
+  #begin(head: number, ofClass = this.#classPart()): void {
     const ids = [...this.#changed];
-    const classPart = packPart(this.#classPart());
+    const classPart = packPart(ofClass);
     this.#changed.clear();
     this.#begunAt = head;
     this.#unwritten = new Map(ids.map((id) => [id, undefined]));
@@ -85,6 +95,6 @@ export class SnapshotWriter {
   }
 
   #copyOf(id: string): Buffer {
-    return this.#unwritten.get(id) ?? packPart(this.#members.get(id));
+    return this.#unwritten.get(id) ?? this.#packed.get(id) ?? packPart(this.#members.get(id));
   }
 }

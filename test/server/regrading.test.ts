@@ -1,13 +1,14 @@
 import { expect, test, vi } from "vitest";
 import { School } from "../../src/classes/school.ts";
 import type { Step } from "../../src/server/api.ts";
-import { readEvents } from "../../src/store/log.ts";
+import { lastEventNumber, readCorrections, readEvents } from "../../src/store/log.ts";
 import { apply } from "../../src/teaching/apply.ts";
 import { createClassroom } from "../../src/teaching/classroom.ts";
 import type { LessonEvent } from "../../src/teaching/events.ts";
 import { planInHand } from "../../src/teaching/goal.ts";
 import { judge } from "../../src/teaching/judge.ts";
 import { createLearner, isCompleted, type Learner } from "../../src/teaching/learner.ts";
+import type { Recredited } from "../../src/teaching/marks/facts.ts";
 import { completionOf } from "../../src/teaching/mastery/standing.ts";
 import { seededRandom } from "../../src/teaching/random.ts";
 import { type Files, responseTo, SUMS, topicFile } from "./course.ts";
@@ -114,10 +115,16 @@ test.each([
   expect(grades[0]).toEqual(grades[1]);
 });
 
-test.each([1, 2, 3])(
-  "a busy class's model equals a plain replay of its answers by the right key (seed %i)",
-  async (seed) => {
-    const spoiled = topicFile("Apples").replace("80002", "7");
+test.each([
+  [1, 1],
+  [2, 1],
+  [3, 1],
+  [1, 2],
+  [3, 2],
+])(
+  "a busy class's model equals a plain replay of its answers by the right keys (seed %i, %i wrong)",
+  async (seed, wrongKeys) => {
+    const spoiled = topicFile("Apples").replace(wrongKeys === 1 ? "80002" : /8000[24]/g, "7");
     const site = await Site.open({ ...SUMS, "01-apples.md": spoiled }, now);
     const random = seededRandom(`busy ${seed}`);
     const pupils = await Promise.all([1, 2, 3, 4, 5].map(() => site.join()));
@@ -131,18 +138,20 @@ test.each([1, 2, 3])(
     const marker = await Marker.at(site);
     await site.publish(SUMS);
     const { version } = await marker.question("apples/check-0");
-    // The second changes no verdict, but one of the two rebuilds must start again.
-    const regrades = [0, 1].map((check) =>
-      marker.post("/regrades", { question: `apples/check-${check}`, version, reason: "Key" }),
-    );
-    await Promise.all(regrades);
+    const regrade = (check: number): Promise<unknown> =>
+      marker.post("/regrades", { question: `apples/check-${check}`, version, reason: "Key" });
+    if (wrongKeys === 2) await regrade(0);
+    // Credit is never taken back unasked, even where it rests on answers that the second regrade makes wrong.
+    const kept = await readCorrections(site.store.db, site.classId, await lastEventNumber(site.store.db, site.classId));
+    // One changes no verdict, but one of the two rebuilds must start again.
+    await Promise.all([0, 1].map(regrade));
     await turn();
 
     const { syllabus } = await site.school.versions.get(site.store.db, version);
     const room = createClassroom(syllabus, { seed: "fixed" });
     const learners = new Map<string, Learner>();
     const changed = new Set<string>();
-    for await (const { event } of readEvents(site.store.db, site.classId)) {
+    for await (const { number, event } of readEvents(site.store.db, site.classId)) {
       if (event.type === "joined") learners.set(event.learner, createLearner(event.learner));
       if (event.type !== "issued" && event.type !== "responded" && event.type !== "completed") continue;
       const learner = learners.get(event.learner)!;
@@ -154,7 +163,8 @@ test.each([1, 2, 3])(
       if (judged.verdict !== event.verdict) changed.add(`${learner.id} ${learner.topic}`);
       const plan = planInHand({ room, learner })!;
       const mayEarn = judged.verdict && changed.has(`${learner.id} ${plan.id}`) && !isCompleted(learner, plan.id);
-      const as = mayEarn && completionOf({ room, learner }, plan);
+      const given = kept.find((fact): fact is Recredited => fact.type === "recredited" && fact.event === number);
+      const as = mayEarn && (given?.as ?? completionOf({ room, learner }, plan));
       if (as) apply(room, learner, { type: "completed", learner: learner.id, at: event.at, topic: plan.id, as });
     }
     const learned = (weights: typeof room.model.weights): unknown =>
@@ -166,6 +176,21 @@ test.each([1, 2, 3])(
     await marker.expectRestartsAlike();
   },
 );
+
+test("a regrade leaves a snapshot that a restart can use, until the next regrade's replaces it", async () => {
+  const site = await Site.open(drill(5), now);
+  const marker = await Marker.at(site);
+  await work(site, "Al", ["4", "4", "4"]);
+  await marker.fix("t/two", "4");
+  await marker.regrade("t/two");
+  const follower = new School(site.store, now);
+  await site.memory(follower);
+  await marker.fix("t/two", "5");
+  await marker.regrade("t/two", true);
+  // With the start of the log unreadable, only a snapshot can give the state.
+  await site.store.transact((trx) => trx.updateTable("events").set({ json: "?" }).where("number", "=", 2).execute());
+  expect(await site.memory(follower)).toEqual(await site.memory());
+});
 
 test.each([false, true])("credit and scores fall only if the teacher chooses (lower: %s)", async (lower) => {
   for (const [files, question, lowered] of [

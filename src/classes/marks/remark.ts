@@ -2,7 +2,7 @@ import type { z } from "zod";
 import { TutorError } from "../../error.ts";
 import { gradeOf } from "../../teaching/assignments/grade.ts";
 import { getOrCreate } from "../../teaching/collections.ts";
-import { isCompleted, recordOf } from "../../teaching/learner.ts";
+import { isCompleted, type Learner, recordOf } from "../../teaching/learner.ts";
 import { byKeyOf, creditByKeyOf } from "../../teaching/marks/regrade.ts";
 import { type Remarking, Revision } from "../../teaching/marks/revision.ts";
 import { isGraded } from "../../teaching/syllabus.ts";
@@ -91,6 +91,8 @@ function remark(school: School, staff: Staff, { isPreview, check, ...job }: Job)
   });
 }
 
+const scoreOf = (learner: Learner, topic: string): number => recordOf(learner, topic).score ?? 0;
+
 function outcomeOf(revision: Revision, live: ClassState, rebuilt: ClassState, names: Map<string, string>): Outcome {
   const { syllabus } = live.room;
   const topics = syllabus.plans.map(({ id }) => topicNamed(syllabus, id));
@@ -102,18 +104,15 @@ function outcomeOf(revision: Revision, live: ClassState, rebuilt: ClassState, na
   }
   const learners = [...counts].map(([id, count]) => {
     const [before, after] = [live.learner(id), rebuilt.learner(id)];
-    const exams = topics.map((topic) => ({
-      ...topic,
-      before: recordOf(before, topic.id).score ?? 0,
-      after: recordOf(after, topic.id).score ?? 0,
-    }));
+    const recredited = topics.filter(({ id }) => isCompleted(before, id) !== isCompleted(after, id));
+    const rescored = topics.filter(({ id }) => scoreOf(before, id) !== scoreOf(after, id));
     return {
       id,
       name: names.get(id) ?? "",
       ...count,
-      gained: topics.filter((topic) => isCompleted(after, topic.id) && !isCompleted(before, topic.id)),
-      lost: topics.filter((topic) => isCompleted(before, topic.id) && !isCompleted(after, topic.id)),
-      exams: exams.filter((exam) => exam.before !== exam.after),
+      gained: recredited.filter(({ id }) => isCompleted(after, id)),
+      lost: recredited.filter(({ id }) => isCompleted(before, id)),
+      exams: rescored.map((exam) => ({ ...exam, before: scoreOf(before, exam.id), after: scoreOf(after, exam.id) })),
       // Both by the live class's assignments and sections.
       grade: { before: gradeOf(live.room, before).share, after: gradeOf(live.room, after).share },
     };
