@@ -17,6 +17,8 @@ export interface Connections {
   lock(trx: Db, keys: (string | undefined)[]): Promise<void>;
   /** Clears deleted rows from the files, as far as it can. False if it must be tried again. */
   wipeDeleted(): Promise<boolean>;
+  /** Whether that would keep other work waiting for long enough to notice. */
+  isWipeSlow(): Promise<boolean>;
 }
 
 /** The database is down, full or too busy. If this ends a commit, the commit may or may not have happened. */

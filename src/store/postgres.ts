@@ -58,7 +58,7 @@ export async function openPostgres(url: string): Promise<Connections> {
   }
   const reader = connect(url, { max: READERS, query_timeout: QUERY_TIMEOUT_MS });
   const writers = Array.from({ length: WRITERS }, () => connect(url, { max: 1, query_timeout: QUERY_TIMEOUT_MS }));
-  return { reader, writers, caretaker, lock, wipeDeleted: () => wipeDeleted(caretaker) };
+  return { reader, writers, caretaker, lock, wipeDeleted: () => wipeDeleted(caretaker), isWipeSlow: async () => false };
 }
 
 /** Every transaction takes all its locks at its start and in one order, so none waits for another in a circle. */

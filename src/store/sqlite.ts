@@ -18,6 +18,8 @@ const LOCK_TIMEOUT_MS = 15_000;
 const MAX_CACHED_STATEMENTS = 500;
 /** 64 MiB. */
 const MAX_PAGES_IN_MEMORY = 16_384;
+/** Rewriting the file takes about 10 ms for each megabyte, and nothing else can be written meanwhile. */
+export const QUICK_WIPE_BYTES = 4_000_000;
 
 /** Takes the write lock first. A transaction that reads first would fail at once when another process writes. */
 class LockingDriver extends SqliteDriver {
@@ -66,7 +68,19 @@ export function openMemory(): Connections {
 
 /** `begin immediate` has already locked everything. */
 function withOneWriter(writer: Db, reader: Db): Connections {
-  return { reader, writers: [writer], caretaker: writer, lock: async () => {}, wipeDeleted: () => wipeDeleted(writer) };
+  return {
+    reader,
+    writers: [writer],
+    caretaker: writer,
+    lock: async () => {},
+    wipeDeleted: () => wipeDeleted(writer),
+    isWipeSlow: () => isLarge(reader),
+  };
+}
+
+async function isLarge(db: Db): Promise<boolean> {
+  const size = sql<{ bytes: number }>`select page_count * page_size as bytes from pragma_page_count, pragma_page_size`;
+  return (await size.execute(db)).rows[0]!.bytes > QUICK_WIPE_BYTES;
 }
 
 /**

@@ -13,6 +13,7 @@ export interface Store {
   transact: GroupCommit["run"];
   /** Clears from the files what `requestWipe` has asked for. False if another program kept them in use. */
   wipe(): Promise<boolean>;
+  isWipeSlow: Connections["isWipeSlow"];
   close(): Promise<void>;
 }
 
@@ -43,6 +44,7 @@ async function start(connections: Connections): Promise<Store> {
     // Work on one key keeps to one lane, and so to its order.
     transact: (work, forget, key) => lanes[laneOf(key ?? "") % lanes.length]!.run(work, forget, key),
     wipe: () => wipeIfDue(connections),
+    isWipeSlow: connections.isWipeSlow,
     async close() {
       await Promise.all(lanes.map((lane) => lane.close()));
       await Promise.all([reader.destroy(), caretaker.destroy()]);

@@ -31,6 +31,8 @@ export async function eraseLearner(school: School, staff: Staff, id: string): Pr
       await requestWipe(trx);
     },
   });
+  // The server does a slow one when its learners next pause.
+  if (await school.store.isWipeSlow()) return;
   if (!(await school.store.wipe())) {
     throw new TutorError(
       "conflict",
