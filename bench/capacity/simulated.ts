@@ -1,6 +1,6 @@
 import { createClass, findClass } from "../../src/classes/classes.ts";
 import { publishFolder, readFolder } from "../../src/classes/folders.ts";
-import { joinClass } from "../../src/classes/learners.ts";
+import { authenticateLearner, joinClass } from "../../src/classes/learners.ts";
 import { School } from "../../src/classes/school.ts";
 import type { Course } from "../../src/course/course.ts";
 import type { LearnerResponse, Step } from "../../src/server/api.ts";
@@ -40,10 +40,13 @@ export async function simulate(store: Store, { course, classes = 1, learners, st
     const { id } = await findClass(store.db, code);
     const sessions = await Promise.all(Array.from({ length: learners }, () => joinClass(school, code, "Learner")));
     for (let round = 0; round < steps; round++) await takeStep(school, id, respond);
-    const open = await school.withClass(id, ({ room, members }) =>
-      [...members.values()].map(({ learner }) => viewStep(room.syllabus, learner.step!)),
+    const enrolments = await Promise.all(sessions.map(({ token }) => authenticateLearner(store.db, code, token)));
+    const roll = await school.withClass(id, (state) =>
+      enrolments.map(({ id, token }) =>
+        caller(code, token, viewStep(state.room.syllabus, state.learner(id).step!), respond),
+      ),
     );
-    rolls.push(open.map((step, seat) => caller(code, sessions[seat]!.token, step, respond)));
+    rolls.push(roll);
   }
   await store.close();
   // Neighbours in time are in different classes, so few steps of one class share a commit.
