@@ -119,7 +119,7 @@ test("bad requests get a clear refusal and change nothing", async () => {
     [pupil.send(id, "", json), 400, /empty/],
     [pupil.send(id, "null", json), 400, /object/],
     [pupil.send(id, '{"__proto__":{"skip":true}}', json), 400, /JSON/],
-    [pupil.send(id, `{"answer":${"[".repeat(20_000)}${"]".repeat(20_000)}}`, json), 400, /answer/],
+    [pupil.send(id, `{"answer":${"[".repeat(20_000)}${"]".repeat(20_000)}}`, json), 400, /nested more than 32/],
     [pupil.send(id, "answer=3", { "content-type": "text/plain" }), 415, /JSON/],
     [pupil.send(id, { answer: 3 }), 400, /answer is text, such as "3", or a list of option ids/],
     [pupil.send(id, { hintAnswer: [3] }), 400, /list of option ids \(hintAnswer\)/],
