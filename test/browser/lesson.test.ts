@@ -41,7 +41,7 @@ const site = useSite(() => {
   for (const [name, text] of Object.entries(files)) writeFileSync(join(folder, name), text);
   return folder;
 });
-const open = useBrowser(/status of 503/);
+const open = useBrowser(undefined, /status of 503/);
 
 async function atQuestion(options?: BrowserContextOptions): Promise<Learner> {
   const learner = new Learner(await open(site.link, options), await loadCourse(folder));
