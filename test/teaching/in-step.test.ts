@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
 import { loadCourse } from "../../src/course/load.ts";
+import { makeWorld } from "../../src/lab/comparison/contenders.ts";
+import { knownOf, minutesOf } from "../../src/lab/comparison/waste.ts";
+import { runClass } from "../../src/lab/run-class.ts";
 import { createClassroom } from "../../src/teaching/classroom.ts";
 import { judge } from "../../src/teaching/judge.ts";
 import { createLearner } from "../../src/teaching/learner.ts";
@@ -29,3 +32,12 @@ test.each([300, 1000])(
     expect(learners.every(({ step }) => step!.move.type === "done")).toBe(true);
   },
 );
+
+test("a class of 300 that starts together learns everything, without being misled by its own echo", () => {
+  const world = { ...makeWorld("cluster-2", "dev0"), atOnce: 300 };
+  const room = createClassroom(compileSyllabus(world.course, "1"), { seed: "dev0" });
+  const outcomes = runClass(room, world, { learners: 300, seed: "dev0" });
+  expect(knownOf(outcomes)).toBe(8);
+  // One at a time they take about 70 minutes. Together, nobody can gain from those who went before.
+  expect(minutesOf(outcomes)).toBeLessThan(250);
+});

@@ -10,7 +10,10 @@ export interface Shares {
 }
 
 /** The shares' derivatives by one weight. */
-export interface Pull extends Shares, Pick<Term, "name" | "own"> {}
+export interface Pull extends Shares, Pick<Term, "name" | "own"> {
+  /** The weight's mean when they were taken. */
+  takenAt: number;
+}
 
 export interface Belief extends Shares {
   /** With these, a later answer can credit or blame the pages before it, the start and the suspected prerequisites. */
@@ -36,6 +39,9 @@ export function addShares(to: Shares, change: Shares, factor = 1): void {
   to.spent += factor * change.spent;
 }
 
+export const sizeOf = ({ unknown, partial, spent }: Shares): number =>
+  Math.abs(unknown) + Math.abs(partial) + Math.abs(spent);
+
 /** Saves finding each pull's weight by name at every answer. It is kept apart, so that a learner stays plain data. */
 const pulledWeights = new WeakMap<Pull[], { foundIn: Weights; weights: Weight[] }>();
 
@@ -59,8 +65,13 @@ export function addPulls(situation: Situation, { pulls }: Belief, { terms, slope
     while (at < weights.length && weights[at] !== weight) at++;
     if (at === weights.length) {
       weights.push(weight);
-      pulls.push({ name: term.name, own: term.own, unknown: 0, partial: 0, known: 0, spent: 0 });
+      pulls.push({ name: term.name, own: term.own, takenAt: weight.mean, unknown: 0, partial: 0, known: 0, spent: 0 });
     }
-    addShares(pulls[at]!, change, slope);
+    const pull = pulls[at]!;
+    if (pull.takenAt !== weight.mean) {
+      const added = Math.abs(slope) * sizeOf(change);
+      if (added > 0) pull.takenAt += ((weight.mean - pull.takenAt) * added) / (added + sizeOf(pull));
+    }
+    addShares(pull, change, slope);
   }
 }

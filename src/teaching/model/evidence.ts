@@ -2,10 +2,10 @@ import type { Question } from "../../course/course.ts";
 import type { Situation } from "../classroom.ts";
 import type { Plan } from "../syllabus.ts";
 import { ABILITY, answerModel, type Head } from "./answers.ts";
-import { addPulls, addShares, type Belief, flow, type Shares, weightsOf } from "./belief.ts";
+import { addPulls, addShares, type Belief, flow, type Pull, type Shares, sizeOf, weightsOf } from "./belief.ts";
 import { learnForm, updateForm } from "./form.ts";
 import { beliefOf } from "./knowledge.ts";
-import { chanceOf, learn, storedWeight, termsOf } from "./weights.ts";
+import { chanceOf, learn, storedWeight, termsOf, type Weight } from "./weights.ts";
 
 /** A learner who knows part of a topic is this far from guessing towards knowing. */
 export const PARTIAL_SKILL = 0.6;
@@ -57,22 +57,36 @@ export function traceAnswer(situation: Situation, plan: Plan, question: Question
 /** Each pull's total is now the derivative of `likely`. Its weight learns from that, and it is normalised. */
 function settlePulls(situation: Situation, { pulls, unknown, partial }: Belief, likely: number): void {
   const weights = weightsOf(situation, pulls);
+  const news = newsIn(pulls, weights, likely);
   let kept = 0;
   for (let at = 0; at < pulls.length; at++) {
     const pull = pulls[at]!;
     const slope = totalOf(pull);
-    if (pull.own || !situation.room.steering.frozen) learn(weights[at]!, slope, likely);
+    const weight = weights[at]!;
+    const moved = weight.mean - pull.takenAt;
+    if (pull.own || !situation.room.steering.frozen) learn(weight, slope, likely, pull.own ? 1 : news);
+    pull.takenAt = weight.mean - moved;
     pull.unknown = (pull.unknown - unknown * slope) / likely;
     pull.partial = (pull.partial - partial * slope) / likely;
     pull.known = -pull.unknown - pull.partial;
-    if (Math.abs(pull.unknown) + Math.abs(pull.partial) + Math.abs(pull.spent) < NEGLIGIBLE) continue;
+    if (sizeOf(pull) < NEGLIGIBLE) continue;
     pulls[kept] = pull;
-    weights[kept++] = weights[at]!;
+    weights[kept++] = weight;
   }
   while (pulls.length > kept) {
     pulls.pop();
     weights.pop();
   }
+}
+
+/**
+ * Classmates have moved the weights since this belief was formed, and the moved weights would have expected the answer
+ * more, or less. Without this, a class that works in step learns the same surprise once from each learner.
+ */
+function newsIn(pulls: Pull[], weights: Weight[], likely: number): number {
+  let expected = likely;
+  for (let at = 0; at < pulls.length; at++) expected += totalOf(pulls[at]!) * (weights[at]!.mean - pulls[at]!.takenAt);
+  return (1 - Math.min(1, Math.max(0, expected))) / (1 - likely);
 }
 
 /** On coming back to a topic, some have lost it. */
@@ -81,6 +95,8 @@ function fade(situation: Situation, belief: Belief): void {
   for (const pull of belief.pulls) addShares(pull, lossOf(pull), fading.p);
   addPulls(situation, belief, fading, lossOf(belief));
   addShares(belief, lossOf(belief), fading.p);
+  // Their own answers elsewhere have moved the weights as well, and `newsIn` is only for classmates'.
+  for (const [at, { mean }] of weightsOf(situation, belief.pulls).entries()) belief.pulls[at]!.takenAt = mean;
 }
 
 const lossOf = ({ partial, known }: Shares): Shares => flow(-partial - known, 0, partial);

@@ -91,8 +91,11 @@ export const times = ({ terms, slope }: Slope, factor: number): Slope => ({ term
 /** Weights that explain the same thing each take a full step, and so overshoot. Above 1, their steps shorten sooner. */
 const SETTLING = 1.4;
 
-/** Learns from something that was to happen with chance `likely`, and did. `slope` is that chance's derivative. */
-export function learn(weight: Weight, slope: number, likely: number): void {
-  weight.mean += (weight.variance * slope) / likely;
+/**
+ * Learns from something that was to happen with chance `likely`, and did. `slope` is that chance's derivative.
+ * `news` is the share of the surprise that has not been learned already.
+ */
+export function learn(weight: Weight, slope: number, likely: number, news = 1): void {
+  weight.mean += (weight.variance * slope * news) / likely;
   weight.variance /= 1 + (SETTLING * weight.variance * slope * slope) / (likely * (1 - likely));
 }
