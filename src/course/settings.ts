@@ -3,11 +3,10 @@ import { TutorError } from "../error.ts";
 import { readCost } from "./cost.ts";
 import type { IntakeQuestion, TeachingSettings } from "./course.ts";
 import { didYouMean } from "./names.ts";
+import { policyNames } from "./policies.ts";
 import { fields } from "./yaml.ts";
 
 // Every YAML value arrives as a string. Each message follows the setting's name.
-
-export const policyNames = ["bayes", "q-learning", "mastery", "fixed", "random", "best-first", "fixed-step"] as const;
 
 const text = z
   .string("must be text. Write it after the colon, in single quotes if it holds brackets or a colon.")

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import type { Course, TeachingSettings } from "../course/course.ts";
-import { groupsProblem, policyNames, readOptions } from "../course/settings.ts";
+import { policyNames } from "../course/policies.ts";
+import { groupsProblem, readOptions } from "../course/settings.ts";
 import { TutorError } from "../error.ts";
 import { type Classroom, createClassroom } from "./classroom.ts";
 import { bothMaps } from "./diagnosis/links.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { policyNames } from "../../src/course/settings.ts";
+import { policyNames } from "../../src/course/policies.ts";
 import { applyScheduleEvent } from "../../src/teaching/assignments/schedule.ts";
 import { daysLater, momentOf } from "../../src/teaching/assignments/wall-clock.ts";
 import { createClassroom } from "../../src/teaching/classroom.ts";

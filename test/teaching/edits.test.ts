@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { matchVersion } from "../../src/course/match.ts";
-import { policyNames } from "../../src/course/settings.ts";
+import { policyNames } from "../../src/course/policies.ts";
 import { type Classroom, createClassroom } from "../../src/teaching/classroom.ts";
 import { judge, leavesStepOpen } from "../../src/teaching/judge.ts";
 import { createLearner } from "../../src/teaching/learner.ts";

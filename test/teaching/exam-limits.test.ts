@@ -15,7 +15,7 @@ import { responder } from "../support/lessons.ts";
 
 const lawless = (advise) => ({ createMemory: () => ({}), observeSitting() {}, advise });
 const policies = [
-  ...EXAM_POLICIES.values(),
+  ...Object.values(EXAM_POLICIES),
   lawless(() => []),
   lawless((_, { materials }) =>
     materials.map(({ id }) => ({ task: id, probability: 1 / materials.length, reason: "chance" })),

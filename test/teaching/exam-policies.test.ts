@@ -158,7 +158,7 @@ describe("bayes", () => {
   });
 });
 
-it.each([...EXAM_POLICIES])("%s keeps to any limits, with probabilities that sum to 1", (_, policy) => {
+it.each(Object.entries(EXAM_POLICIES))("%s keeps to any limits, with probabilities that sum to 1", (_, policy) => {
   const tasks = fc.array(fc.record({ required: fc.boolean(), follows: fc.boolean() }), { minLength: 1, maxLength: 9 });
   fc.assert(
     fc.property(tasks, fc.nat(9), fc.nat(3), fc.constantFrom(0, 0.01, 1), (drafts, least, spare, cost) => {

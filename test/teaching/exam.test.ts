@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { policyNames } from "../../src/course/settings.ts";
+import { policyNames } from "../../src/course/policies.ts";
 import { createTutor } from "../../src/index.ts";
 import { courseOf, pages } from "../support/courses.ts";
 import { examQuestions, examTopic, mixedCourse } from "../support/exams.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { policyNames } from "../../src/course/settings.ts";
+import { policyNames } from "../../src/course/policies.ts";
 import { createTutor } from "../../src/index.ts";
 import { seededRandom } from "../../src/teaching/random.ts";
 import { courseOf as courseOfFiles } from "../course/courses.ts";

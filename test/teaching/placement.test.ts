@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { policyNames } from "../../src/course/settings.ts";
+import { policyNames } from "../../src/course/policies.ts";
 import { createTutor } from "../../src/index.ts";
 import { chainCourse, checks, courseOf, pages, requiring } from "../support/courses.ts";
 import { examQuestions } from "../support/exams.ts";

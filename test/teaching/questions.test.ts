@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { policyNames } from "../../src/course/settings.ts";
+import { policyNames } from "../../src/course/policies.ts";
 import { nameTip, TIPS } from "../../src/grading/tip-codes.ts";
 import { createTutor, gradeAnswer } from "../../src/index.ts";
 import { leftAfter, readinessAfter } from "../../src/teaching/model/readiness.ts";

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { policyNames } from "../../src/course/settings.ts";
+import { policyNames } from "../../src/course/policies.ts";
 import { loadCourse } from "../../src/index.ts";
 import { createClassroom } from "../../src/teaching/classroom.ts";
 import { judge, leavesStepOpen } from "../../src/teaching/judge.ts";

@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { policyNames } from "../../src/course/settings.ts";
+import { policyNames } from "../../src/course/policies.ts";
 import { createTutor } from "../../src/index.ts";
 import { DAY_MS } from "../../src/teaching/review/memory.ts";
 import { chainCourse } from "../support/courses.ts";

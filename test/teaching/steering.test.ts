@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
-import { policyNames } from "../../src/course/settings.ts";
+import { policyNames } from "../../src/course/policies.ts";
 import { type Classroom, createClassroom } from "../../src/teaching/classroom.ts";
 import type { LessonEvent } from "../../src/teaching/events.ts";
 import { judge, leavesStepOpen } from "../../src/teaching/judge.ts";

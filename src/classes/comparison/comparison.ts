@@ -1,6 +1,7 @@
+import { POLICIES } from "../../course/policies.ts";
 import { TutorError } from "../../error.ts";
 import { viewComparison } from "../../insights/comparison/compare.ts";
-import { POLICIES, suits } from "../../insights/comparison/policies.ts";
+import { suits } from "../../insights/comparison/policies.ts";
 import type { Comparison } from "../../insights/comparison/views.ts";
 import type { Half, SplitTerms } from "../../teaching/comparison/facts.ts";
 import { warmStart } from "../../teaching/warm-start.ts";

@@ -1,11 +1,11 @@
+import { POLICIES, policyNames } from "../../course/policies.ts";
 import { drawCommon } from "../../teaching/comparison/common.ts";
-import type { PolicyName } from "../../teaching/comparison/facts.ts";
 import { dayOf, isSplit } from "../../teaching/comparison/split.ts";
 import type { Evidence, Person } from "../evidence.ts";
 import type { Finding } from "../views.ts";
 import { detectable, difference, type Measure, type Sample, scoreSample, timeSample } from "./intervals.ts";
 import { type Outcome, outcomesOf, total } from "./outcomes.ts";
-import { namesOf, POLICIES, suits } from "./policies.ts";
+import { namesOf, suits } from "./policies.ts";
 import { verdictOn } from "./verdict.ts";
 import type { Comparison, ComparisonResult, Detectable } from "./views.ts";
 
@@ -81,8 +81,10 @@ export function compareHalves({ room, members, now }: Class): ComparisonResult |
 
 function planSplit({ room, members: { size } }: Class): Comparison["next"] {
   const { plans, course } = room.syllabus;
-  const policies = (Object.keys(POLICIES) as PolicyName[])
+  const policies = policyNames
     .filter((policy) => suits(policy, room.syllabus))
+    // The plain ones come first, as the screen suggests the first rival.
+    .sort((a, b) => Number(POLICIES[a].published ?? 0) - Number(POLICIES[b].published ?? 0))
     .map((policy) => ({ policy, name: POLICIES[policy].name, about: POLICIES[policy].about }));
   const inUse = room.teaching.policy ?? course.topics[0]?.teaching.policy;
   return {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { policyNames } from "../../course/settings.ts";
+import { policyNames } from "../../course/policies.ts";
 
 export const policySchema = z.enum(policyNames);
 export const halfSchema = z.literal([0, 1]);

@@ -1,3 +1,4 @@
+import type { PolicyName } from "../../course/policies.ts";
 import { compareHalves } from "../../insights/comparison/compare.ts";
 import { scoreSample, standardError, timeSample } from "../../insights/comparison/intervals.ts";
 import { outcomesOf } from "../../insights/comparison/outcomes.ts";
@@ -5,7 +6,6 @@ import type { ComparisonResult } from "../../insights/comparison/views.ts";
 import { type Classroom, createClassroom } from "../../teaching/classroom.ts";
 import { allot, applyAllotted } from "../../teaching/comparison/allot.ts";
 import { drawCommon, isCommon } from "../../teaching/comparison/common.ts";
-import type { PolicyName } from "../../teaching/comparison/facts.ts";
 import { applySplitStarted } from "../../teaching/comparison/split.ts";
 import { judge } from "../../teaching/judge.ts";
 import { createLearner, type Learner } from "../../teaching/learner.ts";

@@ -1,7 +1,7 @@
-import type { Course, Goal } from "../../course/course.ts";
+import type { Course } from "../../course/course.ts";
+import { policiesFor, policyFor } from "../../course/policies.ts";
 import { TutorError } from "../../error.ts";
 import { createClassroom } from "../../teaching/classroom.ts";
-import { EXAM_POLICIES } from "../../teaching/exam/policies/index.ts";
 import { examOf } from "../../teaching/exam/record.ts";
 import { recordOf } from "../../teaching/learner.ts";
 import { seededRandom } from "../../teaching/random.ts";
@@ -19,10 +19,6 @@ export interface SimulationOptions {
 
 /** Each class draws afresh which pages teach, so that no one draw decides what is reported. */
 const CLASSES = 10;
-const POLICIES: Partial<Record<Goal, string[]>> = {
-  mastery: ["bayes", "q-learning", "mastery", "fixed", "random"],
-  exam: [...EXAM_POLICIES.keys()],
-};
 
 /** The course as it is written comes first, and then each policy that would differ from that. */
 function jobs({ course: whole, learners, seed }: SimulationOptions): Job[] {
@@ -31,9 +27,9 @@ function jobs({ course: whole, learners, seed }: SimulationOptions): Job[] {
     throw new TutorError("invalid", "There is nothing to simulate: only mastery and exam topics can be simulated.");
   const { plans } = compileSyllabus(course, "1");
   const inEffect = (policy?: string): string[] =>
-    plans.map(({ goal, teaching }) => POLICIES[goal]!.find((name) => name === (policy ?? teaching.policy)) ?? "bayes");
+    plans.map(({ goal, teaching }) => policyFor(goal, policy ?? teaching.policy));
   const own = inEffect();
-  const others = [...new Set(plans.flatMap(({ goal }) => POLICIES[goal]!))].filter(
+  const others = [...new Set(plans.flatMap(({ goal }) => policiesFor(goal)))].filter(
     (policy) => inEffect(policy).join() !== own.join(),
   );
   const arms = [

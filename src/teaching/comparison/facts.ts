@@ -1,10 +1,8 @@
-import type { policyNames } from "../../course/settings.ts";
+import type { PolicyName } from "../../course/policies.ts";
 import type { Stamp } from "../events.ts";
 import type { ModelFile } from "../model-file.ts";
 
 // These are facts. They are stored for good, so every later release must read them.
-
-export type PolicyName = (typeof policyNames)[number];
 
 export type Half = 0 | 1;
 

@@ -1,3 +1,4 @@
+import { policyFor } from "../../course/policies.ts";
 import { DIAGNOSIS_POLICIES } from "./policies/index.ts";
 import type { Assessment, DiagnosisPolicy, Inquiry } from "./policy.ts";
 
@@ -8,11 +9,8 @@ const USUAL_CASES = 20;
 /** Gives nothing if the assessment is being worked out elsewhere. The lesson then waits to be resumed. */
 export type Assessor = (inquiry: Inquiry) => Assessment | undefined;
 
-/** The name of another goal's policy leaves the default. */
-export function assess(inquiry: Inquiry): Assessment {
-  const policy = DIAGNOSIS_POLICIES.get(inquiry.teaching.policy ?? "bayes") ?? DIAGNOSIS_POLICIES.get("bayes")!;
-  return assessWith(policy, inquiry);
-}
+export const assess = (inquiry: Inquiry): Assessment =>
+  assessWith(DIAGNOSIS_POLICIES[policyFor("diagnosis", inquiry.teaching.policy)], inquiry);
 
 /** Ends the round of a policy that would go on for ever. */
 export function assessWith(policy: DiagnosisPolicy, inquiry: Inquiry): Assessment {

@@ -1,3 +1,4 @@
+import { policyFor } from "../../course/policies.ts";
 import { type Classroom, setting, settingsOf } from "../classroom.ts";
 import { getOrCreate } from "../collections.ts";
 import type { Plan } from "../syllabus.ts";
@@ -30,9 +31,8 @@ export function adviserOf(
   plan: Plan,
   use: "decide" | "learn",
 ): { policy: ExamPolicy; memory: unknown; exam: ExamPlan } {
-  const named = setting(room, plan, "policy") ?? "bayes";
-  const name = EXAM_POLICIES.has(named) ? named : "bayes";
-  const policy = room.examPolicy ?? EXAM_POLICIES.get(name)!;
+  const name = policyFor("exam", setting(room, plan, "policy"));
+  const policy = room.examPolicy ?? EXAM_POLICIES[name];
   const { memories } = room.model.exams;
   const key = memoryKey(name, plan.id);
   const memory = memories.get(key) ?? policy.createMemory();
