@@ -1,7 +1,6 @@
 import type { TeachingSettings } from "../course/course.ts";
 import type { Release } from "./assignments/release.ts";
 import { followEdits, type Schedule } from "./assignments/schedule.ts";
-import { getOrCreate } from "./collections.ts";
 import type { Half } from "./comparison/facts.ts";
 import type { Split } from "./comparison/split.ts";
 import type { Tally } from "./diagnosis/tally.ts";
@@ -11,8 +10,9 @@ import type { Learner } from "./learner.ts";
 import type { MasteryPolicy } from "./mastery/policy.ts";
 import type { Groups } from "./mastery/q-learning/groups.ts";
 import type { QTables } from "./mastery/q-learning/tables.ts";
-import type { Term, Weight } from "./model/weights.ts";
-import type { PlacementModel } from "./placement/infer.ts";
+import { createTermCache, type TermCache } from "./model/term-cache.ts";
+import type { Weight } from "./model/weights.ts";
+import { createPlacementModel, type PlacementModel } from "./placement/model.ts";
 import { createSteering, type Steering } from "./steering/steering.ts";
 import type { Plan, Syllabus } from "./syllabus.ts";
 
@@ -53,11 +53,7 @@ export interface Classroom {
   half?: Half;
   halves?: Partial<Classroom>[];
   examPlans: Map<Plan, ExamPlan>;
-  /** Saves naming the same weights again at each step. */
-  terms: Map<string, Map<object, Term[]>>;
-  namedTerms: Map<string, Term>;
-  /** By topic, and then by the topic that it may gain from. */
-  transferTerms: Map<Plan, Map<string, Term>>;
+  terms: TermCache;
 }
 
 export interface Situation {
@@ -86,7 +82,7 @@ export function createClassroom(
     groups: { profiles: new Map() },
     exams: createExamModel(),
     tallies: new Map(),
-    placement: { profiles: new Map(), topics: new Map() },
+    placement: createPlacementModel(),
   };
   if (model.schedule) followEdits(model.schedule, syllabus);
   return {
@@ -96,9 +92,7 @@ export function createClassroom(
     teaching: model.policy ? { ...teaching, policy: model.policy } : teaching,
     sections,
     steering,
-    terms: new Map(),
-    namedTerms: new Map(),
-    transferTerms: new Map(),
+    terms: createTermCache(),
     examPlans: new Map(),
   };
 }
@@ -115,17 +109,3 @@ export function settingsOf(room: Classroom, plan: Plan): TeachingSettings {
   const own = Object.entries(room.teaching).filter(([, value]) => value !== undefined);
   return { ...plan.teaching, ...Object.fromEntries(own) };
 }
-
-/** The terms of an estimate about a piece of content, in one kind of case. */
-export function termsFor(room: Classroom, content: object, which: string, name: () => Term[]): Term[] {
-  // The case comes first, as there are few of those and many pieces of content.
-  const ofCase = getOrCreate(room.terms, which, newMap);
-  let terms = ofCase.get(content);
-  if (!terms) {
-    terms = name().map((term) => getOrCreate(room.namedTerms, term.name, () => term));
-    ofCase.set(content, terms);
-  }
-  return terms;
-}
-
-const newMap = (): Map<object, Term[]> => new Map();

@@ -6,7 +6,7 @@ import { restoreExams, savedExamSchema, saveExams } from "./exam/saved.ts";
 import { conditionsOf, groupKey } from "./mastery/q-learning/groups.ts";
 import { type QTables, stateKey, tableOf, unknownIn } from "./mastery/q-learning/tables.ts";
 import { MOST_DEPTH, type Tree } from "./mastery/q-learning/tree.ts";
-import { createPlacementModel } from "./placement/infer.ts";
+import { createPlacementModel } from "./placement/model.ts";
 import { list, name, share } from "./saved-values.ts";
 
 // A class model as JSON, which names no learner. Logs hold these too, so every later release must read them.

@@ -1,6 +1,8 @@
 import { TutorError } from "../error.ts";
 import { doubtTally } from "./diagnosis/saved.ts";
 import { doubtExam } from "./exam/saved.ts";
+import { isFormWeight } from "./model/form.ts";
+import { isNeedWeight } from "./model/readiness.ts";
 import type { ModelFile } from "./model-file.ts";
 import type { Syllabus } from "./syllabus.ts";
 
@@ -15,8 +17,6 @@ const LEAST_FORM_VARIANCE = 0.01;
 
 type NamedWeight = ModelFile["weights"][number];
 
-/** The weights of undeclared prerequisites: see model/readiness.ts. */
-const isNeed = ({ name }: NamedWeight): boolean => name.startsWith("needs ");
 const NEED_KEPT = 0.5;
 const MOST_NEED_VARIANCE = 30;
 
@@ -40,14 +40,14 @@ export function warmStart(file: ModelFile, { course, topics, tasks }: Syllabus):
   }
   const { kept, leastVariance } = TRUST[file.learners];
   const widened = file.weights
-    .filter((weight) => !isNeed(weight))
+    .filter((weight) => !isNeedWeight(weight))
     .map(({ name, mean, variance }) => ({
       name,
       mean: kept * mean,
-      variance: Math.max(variance, name.startsWith("form ") ? LEAST_FORM_VARIANCE : leastVariance),
+      variance: Math.max(variance, isFormWeight({ name }) ? LEAST_FORM_VARIANCE : leastVariance),
     }));
   // Simulated learners need only what the author declared, so all that they show of other prerequisites is noise.
-  const needs = file.learners === "real" ? file.weights.filter(isNeed).map(doubted) : [];
+  const needs = file.learners === "real" ? file.weights.filter(isNeedWeight).map(doubted) : [];
   // Made-up tastes are a worse guide to a graded exam than the author's order.
   const exams = file.learners === "real" ? (file.exams ?? []) : [];
   const tallies = file.learners === "real" ? (file.tallies ?? []) : [];

@@ -1,6 +1,7 @@
 import type { ClassModel, Classroom } from "../classroom.ts";
 import type { Learner } from "../learner.ts";
 import { withoutPaused } from "../marks/pause.ts";
+import { createTermCache } from "../model/term-cache.ts";
 import { fromModelFile } from "../model-file.ts";
 import { DAY_MS } from "../review/memory.ts";
 import type { Half, SplitEnded, SplitStarted, SplitTerms } from "./facts.ts";
@@ -73,9 +74,7 @@ function prepareHalves({ syllabus: whole, model }: Classroom): Partial<Classroom
   const syllabus = { ...whole, plans, topics, thinned: new Set([...(whole.thinned ?? []), ...thinned]) };
   return [0, 1].map(() => ({
     syllabus,
-    terms: new Map(),
-    namedTerms: new Map(),
-    transferTerms: new Map(),
+    terms: createTermCache(),
     examPlans: new Map(),
   }));
 }

@@ -1,8 +1,9 @@
 import type { Question } from "../../course/course.ts";
 import type { Key } from "../../grading/key.ts";
-import { type Situation, setting, termsFor } from "../classroom.ts";
+import { type Situation, setting } from "../classroom.ts";
 import type { Plan } from "../syllabus.ts";
 import { type Lean, leanOf } from "./form.ts";
+import { termsFor } from "./term-cache.ts";
 import { chanceOf, logit, meanOf, type Slope, termsOf } from "./weights.ts";
 
 /** How likely a right answer is, with and without knowing the topic. */
@@ -44,7 +45,7 @@ export const ABILITY = term("learner");
 
 export function answerModel(situation: Situation, plan: Plan, question: Question): AnswerModel {
   const { room, learner } = situation;
-  const terms = termsFor(room, question, "", () => [
+  const terms = termsFor(room.terms, question, "", () => [
     term("guess", question.key.type),
     term("topicGuess", plan.id),
     term("question", question.id),

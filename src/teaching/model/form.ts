@@ -1,8 +1,9 @@
 import type { Question } from "../../course/course.ts";
-import { type Situation, termsFor } from "../classroom.ts";
+import type { Situation } from "../classroom.ts";
 import { getOrCreate } from "../collections.ts";
 import type { Plan } from "../syllabus.ts";
-import { learn, meanOf, storedWeight, type Term, termsOf } from "./weights.ts";
+import { termsFor } from "./term-cache.ts";
+import { belongsTo, learn, meanOf, storedWeight, type Term, termsOf } from "./weights.ts";
 
 // What a learner's recent answers say about the next one, beyond what they know: a good or a bad day, a question met
 // before, a related topic that went well. The class learns how much each counts. The number of answers on the topic
@@ -38,8 +39,10 @@ export interface Lean {
 
 export const createForm = (): Form => ({ answers: 0, lately: 0, overall: 0, topics: [], questions: new Map() });
 
+const ESTIMATE = "form";
+export const isFormWeight = belongsTo(ESTIMATE);
 // With wider priors, a class of a hundred bends these to explain what is really learning, and is checked for longer.
-const term = termsOf("form", { input: 0.012, transfer: 0.025, topic: 0.02 });
+const term = termsOf(ESTIMATE, { input: 0.012, transfer: 0.025, topic: 0.02 });
 const RECENT_TOPICS = 6;
 /** To have just worked on another topic at all says something, as much as this surprise in it. */
 const VISITED = 0.5;
@@ -60,11 +63,11 @@ export function leanOf(situation: Situation, plan: Plan, question: Question, abi
     const since = Math.log1p(form.answers - history.lastAt) / 3;
     inputs.push(1, history.lastRight ? 1 : -1, Math.log1p(history.rights), Math.log1p(history.wrongs), since);
   }
-  const own = termsFor(situation.room, plan.questions, "", () => [
+  const own = termsFor(situation.room.terms, plan.questions, "", () => [
     term("topic", `${plan.id} ability`),
     term("topic", `${plan.id} ease`),
   ]);
-  const transfers = getOrCreate(situation.room.transferTerms, plan, () => new Map<string, Term>());
+  const transfers = getOrCreate(situation.room.terms.transfers, plan, () => new Map<string, Term>());
   const slopes = [...own];
   const values = [ability, ease];
   for (const { id, surprise } of form.topics) {

@@ -1,9 +1,10 @@
 import type { Task } from "../../course/course.ts";
-import { type Situation, termsFor } from "../classroom.ts";
+import type { Situation } from "../classroom.ts";
 import type { Plan } from "../syllabus.ts";
 import { addPulls, addShares, type Belief, flow } from "./belief.ts";
 import { effectOf, gradualShare } from "./page-effects.ts";
 import { doubtOf, leftAfter, needOf, priorReadiness, readinessAfter, suspectsOf, suspicionOf } from "./readiness.ts";
+import { termsFor } from "./term-cache.ts";
 import { type Chance, chanceOf, termsOf } from "./weights.ts";
 
 // Knowledge tracing with three states. Without the middle one, a class that learns by degrees looks like one that
@@ -14,7 +15,7 @@ const KNOWN_AT_START = -2.5;
 
 export function startOf(situation: Situation, plan: Plan): Chance {
   const context = situation.learner.context ?? [];
-  const terms = termsFor(situation.room, plan, context.join(), () => [
+  const terms = termsFor(situation.room.terms, plan, context.join(), () => [
     term("overall"),
     term("topic", plan.id),
     term("learner"),

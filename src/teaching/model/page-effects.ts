@@ -1,6 +1,7 @@
 import type { Task } from "../../course/course.ts";
-import { type Situation, termsFor } from "../classroom.ts";
+import type { Situation } from "../classroom.ts";
 import type { Plan } from "../syllabus.ts";
+import { termsFor } from "./term-cache.ts";
 import { type Chance, chanceOf, type Slope, type Term, termsOf, times } from "./weights.ts";
 
 /**
@@ -42,7 +43,7 @@ export const COMMON_TERMS = 3;
 /** For a learner who is new to the task and to its topic. */
 export function firstEffect(situation: Situation, task: Task, offset = 0): Chance {
   const context = situation.learner.context ?? [];
-  const terms = termsFor(situation.room, task, context.join(), () => effectTerms(task, context));
+  const terms = termsFor(situation.room.terms, task, context.join(), () => effectTerms(task, context));
   return chanceOf(situation, terms, USUAL + offset + PER_LOG_MINUTE * Math.log(task.minutes / TYPICAL_MINUTES));
 }
 

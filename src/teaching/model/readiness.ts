@@ -1,7 +1,8 @@
-import { type Situation, termsFor } from "../classroom.ts";
+import type { Situation } from "../classroom.ts";
 import { type Learner, recordOf } from "../learner.ts";
 import type { Plan } from "../syllabus.ts";
-import { type Chance, chanceOf, termsOf } from "./weights.ts";
+import { termsFor } from "./term-cache.ts";
+import { belongsTo, type Chance, chanceOf, termsOf } from "./weights.ts";
 
 /**
  * No page teaches a learner who lacks something that its topic needs. Before any teaching, the chance of being ready is
@@ -10,7 +11,9 @@ import { type Chance, chanceOf, termsOf } from "./weights.ts";
  * would have worked, P(ready | still unknown) = (R − spent) / (1 − spent). R rises as other topics are learned.
  */
 
-const term = termsOf("needs", { side: 1, basic: 4, advanced: 2, pair: 30 });
+const ESTIMATE = "needs";
+export const isNeedWeight = belongsTo(ESTIMATE);
+const term = termsOf(ESTIMATE, { side: 1, basic: 4, advanced: 2, pair: 30 });
 
 const NEEDS_EARLIER = -3.5;
 const NEEDS_LATER = -7.2;
@@ -28,7 +31,7 @@ const LIKELY_NEED = 0.3;
 /** The share of learners who need `other` before `plan`, although the author does not say so. */
 export function needOf(situation: Situation, plan: Plan, other: Plan): Chance {
   const earlier = other.position < plan.position;
-  const terms = termsFor(situation.room, plan.neighbours, other.id, () => [
+  const terms = termsFor(situation.room.terms, plan.neighbours, other.id, () => [
     term("side", earlier ? "earlier" : "later"),
     term("basic", other.id),
     term("advanced", plan.id),

@@ -50,6 +50,12 @@ export function termsOf<Group extends string>(
   });
 }
 
+/** Tells the weights of one estimate by the names that `termsOf` gives them. */
+export const belongsTo =
+  (estimate: string) =>
+  ({ name }: { name: string }): boolean =>
+    name.startsWith(`${estimate} `);
+
 export function weightOf({ room, learner }: Situation, term: Term): Weight | undefined {
   const { weights } = term.own ? learner : room.model;
   if (term.foundIn !== weights || !term.weight) {

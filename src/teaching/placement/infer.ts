@@ -11,7 +11,7 @@ import type { Posterior } from "./infer-posterior.ts";
 import { PROFILES } from "./infer-profiles.ts";
 import { reachOf } from "./infer-reach.ts";
 
-export { createPlacementModel, type PlacementAnswer, type PlacementModel } from "./infer-evidence.ts";
+export type { PlacementAnswer } from "./infer-evidence.ts";
 
 interface Placed {
   topic: string;
