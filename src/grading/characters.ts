@@ -1,6 +1,6 @@
+import { fillTip } from "./tip-codes.ts";
 export const MAX_LENGTH = 1000;
-export const TOO_LONG = `That is too long. Use at most ${MAX_LENGTH} characters.`;
-export const EMPTY = "Type an answer first.";
+export const TOO_LONG = fillTip("too-long", MAX_LENGTH);
 
 /** Drops what nobody can see: outer spaces and invisible characters. */
 export const visible = (text: string): string =>

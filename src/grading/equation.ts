@@ -14,6 +14,7 @@ import {
 import { absolute, equal, signOf, whole } from "./math/value.ts";
 import { type Question, right, wrong, wrongForm } from "./question.ts";
 import { gradeForm } from "./simplicity.ts";
+import { TIPS } from "./tip-codes.ts";
 
 interface Comparison {
   left: Expression;
@@ -103,21 +104,19 @@ export function gradeEquation(answer: Statement, key: Statement, question: Quest
   const matchesKey = (formula: Statement): boolean => sameRelation(formula, key);
   const { asksToIsolate, asksToTranslate, formulas } = question.prompt();
   if (!subject && asksToTranslate && !asksToIsolate && variablesOf(key.sides).length === 1 && subjectOf(answer)) {
-    return wrongForm("That is the solution. Write what the words say, before it is solved.");
+    return wrongForm(TIPS["before-solving"]);
   }
   // A question that shows the key's equation in another form can only be asking to rearrange it.
   if (subject && (isSolution || question.form === "simplified" || asksToIsolate || formulas.some(matchesKey))) {
     if (!answer.sides.some(isSubject) || variablesOf(others(answer)).includes(subject)) {
-      return wrongForm("That is equivalent. Now get the variable alone on one side.");
+      return wrongForm(TIPS.isolate);
     }
     if (others(key).every(isPlainNumber) && !others(answer).every(isPlainNumber)) {
-      return wrongForm("That is equivalent. Now work out the arithmetic.");
+      return wrongForm(TIPS["do-arithmetic"]);
     }
   }
   return gradeForm(answer, key, question, matchesKey);
 }
-
-const WHOLE_EQUATION = "Write the whole equation, with its equals sign.";
 
 function isSolutionOf(key: Statement, value: Expression): boolean {
   const [name, another] = variablesOf(key.sides);
@@ -128,9 +127,10 @@ function isSolutionOf(key: Statement, value: Expression): boolean {
 /** `11/8` answers "solve for x" as well as `x = 11/8` does. */
 function gradeValueAlone(value: Expression, key: Statement, question: Question): Grade {
   const solved = key.signs[0] === "=" ? solvedFor(key) : undefined;
-  if (!solved) return isSolutionOf(key, value) ? wrongForm(WHOLE_EQUATION) : wrong();
+  if (!solved) return isSolutionOf(key, value) ? wrongForm(TIPS["whole-equation"]) : wrong();
   if (!equivalent(value, solved.value)) return wrong();
-  if (variablesOf([solved.value]).length > 0 && !question.prompt().asksToIsolate) return wrongForm(WHOLE_EQUATION);
+  if (variablesOf([solved.value]).length > 0 && !question.prompt().asksToIsolate)
+    return wrongForm(TIPS["whole-equation"]);
   const sides = key.sides.map((side) => (side === solved.value ? value : side));
   return gradeEquation({ sides, signs: key.signs }, key, question);
 }

@@ -5,6 +5,7 @@ import { shapeOf } from "./math/form.ts";
 import { alone, type Statement, solvedFor, variablesOf } from "./math/tree.ts";
 import { type Question, right, unreadable, wrong, wrongForm } from "./question.ts";
 import { gradeForm } from "./simplicity.ts";
+import { TIPS } from "./tip-codes.ts";
 
 /** With this many letters that the key lacks, the learner has typed words. */
 const LETTERS_OF_A_WORD = 3;
@@ -16,9 +17,9 @@ export function gradeFormula(answer: Statement, key: Statement, question: Questi
   const letters = variablesOf(key.sides);
   const strangers = variablesOf(answer.sides).filter((letter) => !letters.includes(letter));
   if (strangers.some((stranger) => letters.some((letter) => letter.toLowerCase() === stranger.toLowerCase()))) {
-    return unreadable("Capital and small letters are different variables. Use the question's letters.");
+    return unreadable(TIPS["letter-case"]);
   }
-  return strangers.length >= LETTERS_OF_A_WORD ? unreadable("Type a formula, using the question's letters.") : grade;
+  return strangers.length >= LETTERS_OF_A_WORD ? unreadable(TIPS["use-letters"]) : grade;
 }
 
 function gradeExpression(answer: Statement, key: Statement, question: Question): Grade {
@@ -26,11 +27,9 @@ function gradeExpression(answer: Statement, key: Statement, question: Question):
   const matchesKey = ({ sides }: Statement): boolean => sides.length === 1 && equivalent(sides[0]!, key.sides[0]!);
   if (matchesKey(answer)) {
     return hasHole(answer.sides[0]!, key.sides[0]!)
-      ? wrongForm("That divides by zero for some value. Cancel the common factor.")
+      ? wrongForm(TIPS["cancel-factor"])
       : gradeForm(answer, key, question, matchesKey);
   }
   const solved = answer.signs[0] === "=" && solvedFor(answer);
-  return solved && matchesKey(alone(solved.value))
-    ? wrongForm("Type just the expression, without an equals sign.")
-    : wrong();
+  return solved && matchesKey(alone(solved.value)) ? wrongForm(TIPS["no-equals"]) : wrong();
 }

@@ -4,6 +4,7 @@ import { isPlainNumber } from "./math/form.ts";
 import type { List, Statement } from "./math/tree.ts";
 import { gradeNumber, numberKey } from "./number.ts";
 import { type Question, right, wrong, wrongForm } from "./question.ts";
+import { TIPS } from "./tip-codes.ts";
 
 const WORST_FIRST: Verdict[] = ["unreadable", "wrong", "wrong-form"];
 
@@ -17,7 +18,7 @@ export function gradeList(answer: List, key: List, question: Question): Grade {
       ? gradeInAnyOrder(answer.items, key.items, { ...question, order: undefined })
       : key.items.map((item, index) => gradeItem(answer.items[index]!, item, question));
   if (key.brackets && answer.brackets !== key.brackets) {
-    grades.push(answer.brackets ? wrong() : wrongForm("Put brackets around your answer."));
+    grades.push(answer.brackets ? wrong() : wrongForm(TIPS["list-brackets"]));
   }
   return WORST_FIRST.flatMap((verdict) => grades.filter((grade) => grade.verdict === verdict))[0] ?? right();
 }

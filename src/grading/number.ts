@@ -5,6 +5,7 @@ import { alone, type Expression, node, type Statement, solvedFor, variablesOf } 
 import { absolute, equal, isExact, isKnown, multiply, signOf, subtract, toFloat, type Value } from "./math/value.ts";
 import { type Question, right, wrong, wrongForm } from "./question.ts";
 import { gradeForm } from "./simplicity.ts";
+import { TIPS } from "./tip-codes.ts";
 
 export interface NumberKey {
   written: Expression;
@@ -40,9 +41,9 @@ export function gradeNumber(answer: Statement, key: NumberKey, question: Questio
   if (!number) return wrong();
   if (!isWithin(number, key)) return gradePercentSign(number, key);
 
-  if (solved && !asksFor(solved.name, question)) return wrongForm("Type just the number.");
+  if (solved && !asksFor(solved.name, question)) return wrongForm(TIPS["just-number"]);
   if (question.form === "any") return right();
-  if (!isPlainNumber(number)) return wrongForm("That has the right value. Now work it out to a single number.");
+  if (!isPlainNumber(number)) return wrongForm(TIPS["single-number"]);
   const matchesKey = ({ sides }: Statement): boolean => sides.length === 1 && isWithin(sides[0]!, key);
   return gradeForm(alone(number), alone(key.written), question, matchesKey);
 }
@@ -58,7 +59,7 @@ function asksFor(name: string, question: Question): boolean {
 function gradePercentSign(number: Expression, key: NumberKey): Grade {
   const bare = withoutPercent(number);
   if (withoutPercent(key.written)) {
-    return !bare && isWithin(node("%", number), key) ? wrongForm("If you mean a percentage, add the % sign.") : wrong();
+    return !bare && isWithin(node("%", number), key) ? wrongForm(TIPS["add-percent"]) : wrong();
   }
-  return bare && isWithin(bare, key) ? wrongForm("Type the number without the % sign.") : wrong();
+  return bare && isWithin(bare, key) ? wrongForm(TIPS["no-percent"]) : wrong();
 }

@@ -3,6 +3,7 @@ import { countBrackets, countTerms, isAsFactored } from "./math/factors.ts";
 import { isAsSimple, isReduced, shapeOf } from "./math/form.ts";
 import { partsOf, type Statement } from "./math/tree.ts";
 import { type Question, right, wrongForm } from "./question.ts";
+import { TIPS } from "./tip-codes.ts";
 
 const hasFraction = ({ sides }: Statement): boolean =>
   sides.flatMap(partsOf).some(({ op }) => op === "/" || op === "mixed");
@@ -24,21 +25,18 @@ export function gradeForm(
   const order = shapeOf(answer, "any-order") === shapeOf(key, "any-order") ? "as-written" : "any-order";
   const shape = shapeOf(answer, order);
   if (formulas.some((formula) => shapeOf(formula, order) === shape)) {
-    return wrongForm("That is what the question gives you. Work it out, or write it in the form asked for.");
+    return wrongForm(TIPS["copied-question"]);
   }
 
-  if (question.form === "factored")
-    return isAsFactored(answer, key) ? right() : wrongForm("That has the right value. Now factor it completely.");
-  if (question.form === "expanded" && countBrackets(answer) > countBrackets(key))
-    return wrongForm("That has the right value. Now multiply out the brackets.");
-  if (question.form === "expanded" && countTerms(answer) > countTerms(key))
-    return wrongForm("That has the right value. Now collect like terms.");
+  if (question.form === "factored") return isAsFactored(answer, key) ? right() : wrongForm(TIPS.factor);
+  if (question.form === "expanded" && countBrackets(answer) > countBrackets(key)) return wrongForm(TIPS.expand);
+  if (question.form === "expanded" && countTerms(answer) > countTerms(key)) return wrongForm(TIPS["collect-terms"]);
   if (question.form === "lowest-terms" && hasFraction(key) && !hasFraction(answer))
-    return wrongForm("That has the right value. Now write it as a fraction in lowest terms.");
+    return wrongForm(TIPS["lowest-terms"]);
 
   const simple =
     question.form === "lowest-terms"
       ? answer.sides.every(isReduced)
       : isAsSimple(answer, key) || !(question.form || asksToSimplify || formulas.some(matchesKey));
-  return simple ? right() : wrongForm("That has the right value. Now simplify it.");
+  return simple ? right() : wrongForm(TIPS.simplify);
 }

@@ -1,5 +1,6 @@
-import { EMPTY, plainCharacters, visible } from "./characters.ts";
+import { plainCharacters, visible } from "./characters.ts";
 import { type Accepted, type Question, right, unreadable, wrong } from "./question.ts";
+import { TIPS } from "./tip-codes.ts";
 
 function comparing(
   kind: string,
@@ -13,7 +14,7 @@ function comparing(
     describe: () => `${kind} "${text}"`,
     statements: [],
     grade(typed, question) {
-      if (!visible(typed)) return unreadable(EMPTY);
+      if (!visible(typed)) return unreadable(TIPS.empty);
       return normalise(typed, question) === normalise(text, question) ? right() : wrong();
     },
   };
@@ -57,7 +58,7 @@ export const acceptPattern = (pattern: string): Accepted => ({
   ...acceptText(pattern.replaceAll(ANY_TEXT, "…")),
   describe: () => `any text that fits "${pattern}"`,
   grade(typed, question) {
-    if (!visible(typed)) return unreadable(EMPTY);
+    if (!visible(typed)) return unreadable(TIPS.empty);
     const [text, pieces] = [folded(typed, question), folded(pattern, question).split(ANY_TEXT)];
     return fits(text, pieces) || fits(text.replace(/\.$/, ""), pieces) ? right() : wrong();
   },

@@ -49,6 +49,8 @@ export const TIPS = {
 
 export type TipCode = keyof typeof TIPS;
 
+export const fillTip = (code: TipCode, gap: string | number): string => TIPS[code].replace(/\{\w+\}/, () => `${gap}`);
+
 export interface NamedTip {
   tipCode: TipCode;
   /** What fills its `{gap}`. */

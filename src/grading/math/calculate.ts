@@ -1,4 +1,5 @@
 import { TutorError } from "../../error.ts";
+import { TIPS } from "../tip-codes.ts";
 import { CALCULATIONS, tidy } from "./functions.ts";
 
 // Authors' formulas, whose names are whole words. In a learner's formula (parse.ts), `ab` is a product.
@@ -79,7 +80,7 @@ export function compile(formula: string, names: ReadonlySet<string>): Calculatio
   }
 
   function atom(): Calculation {
-    const token = tokens[at++] ?? refuse("Something is missing at the end.");
+    const token = tokens[at++] ?? refuse(TIPS.unfinished);
     if (/^\.?\d/.test(token)) return () => Number(token);
     if (token === "(") {
       const inner = untilClosed();

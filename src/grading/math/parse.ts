@@ -1,3 +1,4 @@
+import { fillTip, TIPS } from "../tip-codes.ts";
 import type { Notation } from "./notation.ts";
 import { type Token, tokenise } from "./tokens.ts";
 import {
@@ -12,7 +13,6 @@ import {
 } from "./tree.ts";
 
 export const MAX_DEPTH = 24;
-export const TOO_DEEP = "That is nested too deeply. Write it more simply.";
 const CLOSERS: Record<string, string> = { "(": ")", "[": "]", "{": "}" };
 
 /** Reads respelled text, whether typed plainly, as LaTeX, or as a mix. */
@@ -74,7 +74,7 @@ class Parser {
   private startsFactor(): boolean {
     const { next } = this;
     if (next?.op === "number" && this.tokens[this.at - 1]!.op !== "symbol") {
-      throw new SyntaxError("Put a sign such as * or ^ before that number, and check its separators.");
+      throw new SyntaxError(TIPS["missing-sign"]);
     }
     return next !== undefined && (next.op !== "symbol" || next.text in CLOSERS || (next.text === "|" && !this.inBars));
   }
@@ -92,7 +92,7 @@ class Parser {
   }
 
   private factor(): Expression {
-    if (++this.depth > MAX_DEPTH) throw new SyntaxError(TOO_DEEP);
+    if (++this.depth > MAX_DEPTH) throw new SyntaxError(TIPS["too-deep"]);
     let factor = this.take("-") ? node("-", this.factor()) : this.atom();
     if (this.take("^")) factor = node("^", factor, this.factor());
     if (this.take("%")) factor = node("%", factor);
@@ -113,13 +113,13 @@ class Parser {
     const outer = this.inBars;
     this.inBars = closer === "|";
     const inner = this.sum();
-    if (!this.take(closer)) throw new SyntaxError(`A closing “${closer}” is missing.`);
+    if (!this.take(closer)) throw new SyntaxError(fillTip("unclosed", closer));
     this.inBars = outer;
     return inner;
   }
 
   private call(name: string): Expression {
-    if (++this.depth > MAX_DEPTH) throw new SyntaxError(TOO_DEEP);
+    if (++this.depth > MAX_DEPTH) throw new SyntaxError(TIPS["too-deep"]);
     const call =
       name === "frac" ? node("/", this.atom(), this.atom()) : name === "sqrt" ? this.root() : this.applied(name);
     this.depth--;
@@ -135,7 +135,7 @@ class Parser {
   private applied(name: string): Expression {
     const base: Expression[] = name !== "log" ? [] : [this.take("_") ? this.atom() : { op: "number", text: "10" }];
     const power = this.take("^") && this.atom();
-    if (power && !isWhole(power)) throw new SyntaxError(`Put the power after the brackets, as in ${name}(x)^2.`);
+    if (power && !isWhole(power)) throw new SyntaxError(fillTip("power-after-brackets", name));
     const bracketed = this.next?.op === "symbol" && this.next.text !== "-";
     const factors = [bracketed ? this.atom() : this.factor()];
     while (!bracketed && this.next?.op === "name") factors.push(this.factor());
@@ -154,7 +154,7 @@ class Parser {
   }
 
   private unexpected(): SyntaxError {
-    return new SyntaxError(this.next ? `“${this.next.text}” is out of place.` : "Something is missing at the end.");
+    return new SyntaxError(this.next ? fillTip("out-of-place", this.next.text) : TIPS.unfinished);
   }
 }
 

@@ -1,6 +1,7 @@
-import { EMPTY, MAX_LENGTH, TOO_LONG } from "../characters.ts";
+import { MAX_LENGTH, TOO_LONG } from "../characters.ts";
+import { TIPS } from "../tip-codes.ts";
 import { type Notation, notationOf } from "./notation.ts";
-import { MAX_DEPTH, parse, TOO_DEEP } from "./parse.ts";
+import { MAX_DEPTH, parse } from "./parse.ts";
 import { respell } from "./spelling.ts";
 import { type List, type Statement, solvedFor, type Unreadable, variablesOf } from "./tree.ts";
 
@@ -14,7 +15,7 @@ function read<T>(
   if (typed.length > MAX_LENGTH) return { tip: TOO_LONG };
   const notation = notationOf(locale);
   const text = respell(typed, notation);
-  return text ? reader(text, notation) : { tip: EMPTY };
+  return text ? reader(text, notation) : { tip: TIPS.empty };
 }
 
 export const readFormula = (typed: string, locale?: string): Statement | Unreadable => read(typed, locale, parse);
@@ -25,21 +26,19 @@ export function readNumber(typed: string, locale?: string): Statement | Unreadab
   if ("tip" in statement) return statement;
   const value =
     statement.signs.length === 0 ? statement.sides[0] : statement.signs[0] === "=" && solvedFor(statement)?.value;
-  return value && variablesOf([value]).length === 0
-    ? statement
-    : { tip: "Type just a number, without words or units." };
+  return value && variablesOf([value]).length === 0 ? statement : { tip: TIPS["no-units"] };
 }
 
 export function readList(typed: string, locale?: string): List | Unreadable {
   const list = read(typed, locale, (text, notation) => parseItem(text.replace(/,? and /g, ", "), notation, 0));
-  return "sides" in list ? { tip: "Put a comma or a semicolon between the items." } : list;
+  return "sides" in list ? { tip: TIPS["list-separator"] } : list;
 }
 
 /** The clearest separator present wins, so that `1,5; 2,5` and `1,000, 2,000` each hold two numbers. */
 const SEPARATORS = [";", ", ", ","];
 
 function parseItem(text: string, notation: Notation, depth: number): List | Statement | Unreadable {
-  if (depth > MAX_DEPTH) return { tip: TOO_DEEP };
+  if (depth > MAX_DEPTH) return { tip: TIPS["too-deep"] };
   const pieces = split(text);
   if (pieces.length > 1) return parseItems(pieces, "", notation, depth);
   const inner = /^[([].*[)\]]$/.test(text) ? split(text.slice(1, -1)) : [];
@@ -49,7 +48,7 @@ function parseItem(text: string, notation: Notation, depth: number): List | Stat
 function parseItems(pieces: string[], brackets: string, notation: Notation, depth: number): List | Unreadable {
   const items: List["items"] = [];
   for (const piece of pieces) {
-    if (!piece) return { tip: "An item is missing from the list." };
+    if (!piece) return { tip: TIPS["list-gap"] };
     const single = parse(piece, notation);
     const item = "tip" in single ? parseItem(piece, notation, depth + 1) : single;
     if ("tip" in item) return item;

@@ -1,3 +1,4 @@
+import { fillTip, TIPS } from "../tip-codes.ts";
 import type { Notation } from "./notation.ts";
 import { FUNCTIONS, type Leaf, type Unreadable } from "./tree.ts";
 
@@ -60,7 +61,7 @@ export function tokenise(text: string, notation: Notation): Token[] | Unreadable
       continue;
     }
     const letter = LETTERS.get(name) ?? SHORT_LETTERS.get(name) ?? word;
-    if (letter.startsWith("\\")) return { tip: `“${word}” is not understood here.` };
+    if (letter.startsWith("\\")) return { tip: fillTip("not-understood", word) };
     const subscript = take(SUBSCRIPT);
     tokens.push({ op: "name", text: subscript ? `${letter}_{${subscript[1] ?? subscript[2]}}` : letter });
   }
@@ -68,9 +69,7 @@ export function tokenise(text: string, notation: Notation): Token[] | Unreadable
 }
 
 function strayCharacter(character: string, { decimal }: Notation): Unreadable {
-  if (!",.".includes(character)) return { tip: `“${character}” is not understood here.` };
-  const decimals = `decimals with a ${decimal === "," ? "comma" : "point"}, as in 2${decimal}75.`;
-  return {
-    tip: character === "," ? `Give one answer, not a list or an interval. Write ${decimals}` : `Write ${decimals}`,
-  };
+  if (!",.".includes(character)) return { tip: fillTip("not-understood", character) };
+  const mark = decimal === "," ? "comma" : "point";
+  return { tip: TIPS[`${character === "," ? "one-answer" : "decimal"}-${mark}`] };
 }

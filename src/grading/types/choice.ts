@@ -1,5 +1,6 @@
 import type { Answer, ChoiceKey, Grade, Option } from "../key.ts";
 import { earning, right, unreadable } from "../question.ts";
+import { TIPS } from "../tip-codes.ts";
 import type { KeyType } from "./key-type.ts";
 
 const chosenIn = ({ options }: ChoiceKey, answer: Answer): Option[] =>
@@ -20,9 +21,9 @@ export function weightOf(key: ChoiceKey, { weight, right }: Option): number {
 
 function gradeChoice(key: ChoiceKey, answer: Answer): Grade {
   const chosen = chosenIn(key, answer);
-  if (chosen.length < new Set([answer].flat()).size) return unreadable("Choose from the options shown.");
-  if (key.select === "one" && chosen.length !== 1) return unreadable("Choose one option.");
-  if (chosen.length === 0) return unreadable("Choose at least one option.");
+  if (chosen.length < new Set([answer].flat()).size) return unreadable(TIPS["choose-shown"]);
+  if (key.select === "one" && chosen.length !== 1) return unreadable(TIPS["choose-one"]);
+  if (chosen.length === 0) return unreadable(TIPS["choose-some"]);
   // The options decide, not their sum, so three times 33.33333% is full marks.
   if (chosen.every((option) => option.right) && (key.select === "one" || chosen.length === rightIn(key).length))
     return right();
@@ -46,6 +47,7 @@ export const choice: KeyType<ChoiceKey> = {
   ],
   feedback: (key, answer) => chosenIn(key, answer).flatMap(({ feedback }) => feedback || []),
   given: (key, answer) => chosenIn(key, answer).map(({ text }) => ({ text })),
+  samples: (key) => [rightIn(key).map(({ id }) => id), ...key.options.map(({ id }) => [id])],
   offers: ({ options }) => options.map(({ id }) => id).sort(),
   rules: ({ options }) => options.map(({ id, right, weight }) => String([id, right, weight])).sort(),
 };

@@ -1,10 +1,13 @@
-import type { Gap, GapsKey, Key } from "../key.ts";
+import type { Gap, GapsKey, Key, Verdict } from "../key.ts";
 import { choice } from "./choice.ts";
-import type { KeyType } from "./key-type.ts";
+import { findSample, type KeyType } from "./key-type.ts";
 import { BLANK, gradeParts, numbered } from "./parts.ts";
 import { typed } from "./typed.ts";
 
 const typeOf = ({ key }: Gap): KeyType<Gap["key"]> => ({ choice, typed })[key.type];
+
+const sampleOf = (gap: Gap, verdict: Verdict): string | undefined =>
+  findSample(typeOf(gap), gap.key, verdict)?.toString();
 
 export const simpleKeysIn = (key: Key): Key[] => (key.type === "gaps" ? key.gaps.map((gap) => gap.key) : [key]);
 
@@ -41,6 +44,10 @@ export const gaps: KeyType<GapsKey> = {
       const text = gap && typeOf(gap).given(gap.key, given)[0]?.text;
       return { text: `${at + 1}: ${text || BLANK}`, typed: true };
     }),
+  samples: (key) => [
+    key.gaps.map((gap) => sampleOf(gap, "right") ?? ""),
+    key.gaps.map((gap) => sampleOf(gap, "wrong") ?? sampleOf(gap, "right") ?? ""),
+  ],
   offers: (key) => key.gaps.map((gap) => typeOf(gap).offers(gap.key)),
   rules: (key) => key.gaps.map((gap) => [gap.weight, typeOf(gap).rules(gap.key)]),
 };

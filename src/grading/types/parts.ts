@@ -1,5 +1,6 @@
 import type { Answer, Grade, GradeOptions } from "../key.ts";
 import { earning, right, unreadable, wrong } from "../question.ts";
+import { TIPS } from "../tip-codes.ts";
 
 /** A gap, a pair or a place. */
 export interface Part {
@@ -7,13 +8,11 @@ export interface Part {
   weight?: number;
 }
 
-const INCOMPLETE = "Answer every part first.";
-
 /** The answer has one entry for each part, and earns the weighted mean of what they earn. */
 export function gradeParts(all: Part[], answer: Answer, options?: GradeOptions): Grade {
   const given = [answer].flat();
-  if (given.length !== all.length || !given.some((entry) => entry.trim())) return unreadable(INCOMPLETE);
-  const blank = options?.final ? wrong() : unreadable(INCOMPLETE);
+  if (given.length !== all.length || !given.some((entry) => entry.trim())) return unreadable(TIPS["every-part"]);
+  const blank = options?.final ? wrong() : unreadable(TIPS["every-part"]);
   const parts = all.map((part, at) => (given[at]!.trim() ? part.grade(given[at]!) : blank));
   const unread = parts.find(({ verdict }) => verdict === "unreadable");
   if (unread) return { ...unread, parts };
@@ -27,8 +26,7 @@ export function gradeParts(all: Part[], answer: Answer, options?: GradeOptions):
 
 /** A part that is answered by picking one of `texts`. */
 export const picking = (wanted: string, texts: string[]): Part => ({
-  grade: (given) =>
-    given === wanted ? right() : texts.includes(given) ? wrong() : unreadable("Choose from the options shown."),
+  grade: (given) => (given === wanted ? right() : texts.includes(given) ? wrong() : unreadable(TIPS["choose-shown"])),
 });
 
 export const numbered = (items: string[]): string =>

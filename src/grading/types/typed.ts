@@ -12,6 +12,7 @@ import {
 } from "../key.ts";
 import { type Prompt, readPrompt } from "../prompt.ts";
 import { type Accepted, earning, type Question, unreadable } from "../question.ts";
+import { TIPS } from "../tip-codes.ts";
 import type { KeyType } from "./key-type.ts";
 
 // Keys never change once they are made, so each is read only once.
@@ -42,7 +43,7 @@ function promptOf(key: TypedKey, markdown = ""): Prompt {
 const CLOSENESS: Record<Verdict, number> = { right: 3, "wrong-form": 2, wrong: 1, unreadable: 0, ungraded: 0 };
 
 function gradeTyped(key: TypedKey, answer: Answer, options?: GradeOptions): Grade {
-  if (typeof answer !== "string") return unreadable("Type your answer as text.");
+  if (typeof answer !== "string") return unreadable(TIPS["as-text"]);
   const accepted = linesOf(key);
   if (answer.length > MAX_LENGTH) return unreadable(TOO_LONG);
   const question: Question = {
@@ -80,6 +81,14 @@ function describeLine(source: string, key: TypedKey): string {
 const partlyRight = ({ wrong = [] }: TypedKey): string[] =>
   wrong.flatMap(({ answer, weight }) => (weight ? `${answer} {${weight}%}` : []));
 
+function samples(key: TypedKey): Answer[] {
+  // A unit stands before the tolerance or after it.
+  const bare = [/\s*(±|\+\/?-).*/, /\s*(±|\+\/?-)\s*\S+/].flatMap((tolerance) =>
+    key.accepted.map((written) => written.replace(/^([$`])(.*)\1$/, "$2").replace(tolerance, "")),
+  );
+  return [...bare, ...key.accepted, "987654", `${bare[0]}987`, ...bare.map((text) => `987${text.replace("-", "")}`)];
+}
+
 export const typed: KeyType<TypedKey> = {
   grade: gradeTyped,
   input: inputFor,
@@ -99,6 +108,7 @@ export const typed: KeyType<TypedKey> = {
     return feedback ? [feedback] : [];
   },
   given: (_, answer) => [answer].flat().map((text) => ({ text, typed: true })),
+  samples,
   offers: () => [],
   rules: (key) => [key.accepted.toSorted(), { ...key, accepted: undefined, wrong: partlyRight(key) }],
 };

@@ -5,6 +5,7 @@ import { readNumber } from "../math/read.ts";
 import { toFloat } from "../math/value.ts";
 import { type Accepted, type Question, right, unreadable, wrong } from "../question.ts";
 import { acceptText } from "../text.ts";
+import { fillTip, TIPS } from "../tip-codes.ts";
 import type { Unit } from "./table.ts";
 import { convert, type OwnUnits, readOwnUnits, readUnit } from "./unit.ts";
 
@@ -62,15 +63,15 @@ function gradeQuantity(typed: string, key: Quantity, rules: UnitRules, { locale 
   const text = typed.replace(/^\p{L}+ ?= ?/u, "").replace(/^(\p{Sc}) ?(.+)/u, "$2 $1");
   const start = UNIT_START.exec(text)?.index ?? text.length;
   const name = text.slice(start).replace(/\.$/, "");
-  if (name && start === 0) return unreadable("Type a number, and then its unit.");
+  if (name && start === 0) return unreadable(TIPS["number-first"]);
   const number = numberIn(text.slice(0, start), locale);
   if (typeof number !== "number") return unreadable(number.tip);
-  if (!name && !rules.unit) return unreadable("Add a unit to your number.");
+  if (!name && !rules.unit) return unreadable(TIPS["add-unit"]);
   const unit = name ? readUnit(name, key.own) : key.unit;
-  if (!unit) return unreadable(`“${name}” is not known as a unit. Check its spelling and capitals.`);
+  if (!unit) return unreadable(fillTip("unknown-unit", name));
   const fits = (value: number): boolean =>
     Math.abs(value - key.value) <= key.tolerance + SLACK * (Math.abs(key.value) + key.tolerance + (key.unit.zero ?? 0));
   const converted = convert(number, unit, key.unit);
   if (converted !== undefined && fits(converted)) return right();
-  return converted === undefined || fits(number) ? { verdict: "wrong", tip: `Check the unit “${name}”.` } : wrong();
+  return converted === undefined || fits(number) ? { verdict: "wrong", tip: fillTip("wrong-unit", name) } : wrong();
 }
