@@ -6,7 +6,7 @@ import { nameSchema } from "../classes/names.ts";
 import { startingModel } from "../classes/warm-start.ts";
 import type { Course } from "../course/course.ts";
 import { policyNames } from "../course/policies.ts";
-import { groupsSchema } from "../course/settings.ts";
+import { groupsSchema } from "../course/teaching-settings.ts";
 import { TutorError } from "../error.ts";
 import { openStore } from "../store/store.ts";
 import { readModelFile } from "./read-model.ts";

@@ -87,7 +87,7 @@ const save = (file: string, text: string): Promise<void> => writeFile(file, text
 const cannotWrite =
   (file: string) =>
   (error: Error): never => {
-    throw new TutorError("invalid", `Cannot write ${file}: ${error.message}`);
+    throw new TutorError("invalid", `Cannot write ${file}: ${error.message}. Give a file in a folder that exists.`);
   };
 
 const shellWord = (word: string): string => (/^[\w./=-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);

@@ -1,6 +1,7 @@
 import { TutorError } from "../error.ts";
 import { NothingImported } from "../formats/convert.ts";
 import { type ImportOptions, type ImportReport, importCourse } from "../formats/import.ts";
+import { plain } from "./plain.ts";
 
 type Options = Omit<ImportOptions, "onProgress"> & { out?: string; into?: string; json?: boolean };
 
@@ -39,6 +40,5 @@ export async function runImport(source: string, { out, into, json, ...options }:
     ...report.notes.map((note) => `  Note: ${note}`),
     `To teach it: tutorloop serve ${dir}`,
   ];
-  // Names come from someone else's file, and a control character could drive the terminal.
-  console.log(json ? asJson(report) : lines.map((line) => line.replace(/\p{Cc}/gu, " ")).join("\n"));
+  console.log(json ? asJson(report) : lines.map(plain).join("\n"));
 }

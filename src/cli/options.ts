@@ -9,7 +9,10 @@ export const databaseOption = new Option("--database <url>", "a PostgreSQL datab
 export const targetOption = new Option("--database <url>", "the PostgreSQL database")
   .env("TUTORLOOP_DATABASE")
   .makeOptionMandatory();
-export const classOption = new Option("--class <code>", "the class's join code").makeOptionMandatory();
+export const classOption = new Option(
+  "--class <code>",
+  "the class's join code, as `class list` shows it",
+).makeOptionMandatory();
 export const hostOption = new Option("--host <address>", "0.0.0.0 lets other machines connect").default("127.0.0.1");
 export const portOption = new Option("--port <number>", "0 picks a free one").default(3000).argParser(readPort);
 export const logLevelOption = new Option("--log-level <level>", "info adds a line for each request")

@@ -16,7 +16,10 @@ export async function readModelFile(path: string): Promise<ModelFile> {
   try {
     return parseModelFile(JSON.parse(legacyHookDecode(bytes, "utf-8")));
   } catch (error) {
-    const cause = error instanceof TutorError ? error.message : `This is not whole JSON: ${(error as Error).message}`;
+    const cause =
+      error instanceof TutorError
+        ? error.message
+        : `This is not whole JSON: ${(error as Error).message}. Write it again with "tutorloop export model".`;
     throw new TutorError("invalid", `${path}: ${cause}`);
   }
 }

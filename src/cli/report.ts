@@ -1,14 +1,15 @@
-import { findClass } from "../classes/classes.ts";
 import { readEvidence } from "../classes/insights/evidence.ts";
 import { School } from "../classes/school.ts";
 import { FINDERS, type Finding } from "../insights/findings.ts";
 import { openExistingStore } from "../store/store.ts";
 import { getOrCreate } from "../teaching/collections.ts";
+import { namedClass } from "./named-class.ts";
+import { plain } from "./plain.ts";
 
 export async function runReport(options: { data: string; class: string; json?: boolean }): Promise<void> {
   const store = await openExistingStore(options.data);
   try {
-    const record = await findClass(store.db, options.class);
+    const record = await namedClass(store.db, options.class);
     const evidence = await readEvidence(new School(store), { class: record, sees: () => true });
     const findings = FINDERS.flatMap((find) => find(evidence));
     const { size } = evidence.members;
@@ -22,9 +23,6 @@ export async function runReport(options: { data: string; class: string; json?: b
     await store.close();
   }
 }
-
-/** Names and answers are learners' own text, which must not steer the terminal. */
-const plain = (text: string): string => text.replace(/\p{Cc}+/gu, " ");
 
 function sections(findings: Finding[]): string[] {
   if (findings.length === 0) return ["Nothing to look at. With few answers, it may be too early to tell."];

@@ -18,7 +18,8 @@ const isHidden = (path: string): boolean => /(^|\/)(\.[^/]|__MACOSX\/|~\$)/.test
 
 export async function openSource(path: string): Promise<Source> {
   const stats = statSync(path, { throwIfNoEntry: false });
-  if (!stats) throw new TutorError("not-found", `${path} does not exist.`);
+  if (!stats)
+    throw new TutorError("not-found", `${path} does not exist. Give a question bank's file, folder or archive.`);
   if (stats.isDirectory()) return openFolder(path);
   if (!stats.isFile()) throw new TutorError("invalid", `${path} is neither a file nor a folder.`);
   if (stats.size > limits.archiveBytes) throw tooManyBytes(path);

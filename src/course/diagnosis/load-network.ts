@@ -11,7 +11,7 @@ import { FORMAT_ADVICE, isDiagnosisFile, MAX_DIAGNOSIS_MEGABYTES, readDiagnosisF
 export async function loadNetwork(path: string, { causes }: { causes?: CauseTable["causes"] } = {}): Promise<Network> {
   if (!isDiagnosisFile(path)) throw new TutorError("invalid", `${path} is not a table or a network. ${FORMAT_ADVICE}`);
   const entry = await stat(path).catch(() => undefined);
-  if (!entry?.isFile()) throw new TutorError("not-found", `There is no file ${path}.`);
+  if (!entry?.isFile()) throw new TutorError("not-found", `There is no file ${path}. Check the path.`);
   try {
     if (entry.size > MAX_DIAGNOSIS_MEGABYTES * MEGABYTE) throw overLimit(MAX_DIAGNOSIS_MEGABYTES);
     const content = readDiagnosisFile(path, await readFile(path), causes);

@@ -17,7 +17,7 @@ const OPENS_AS_JSON = /^[^\w"]*\{\W*"/;
 /** From CSV, TSV, xlsx or an event export, gzipped or not. */
 export async function readLog(path: string, columns: Columns, catalogue: Catalogue): Promise<Log> {
   const bytes = await buffer(createReadStream(path, { end: MOST_MEGABYTES * MEGABYTE })).catch((error: Error) => {
-    throw new TutorError("not-found", `Cannot read the log ${path}: ${error.message}`);
+    throw new TutorError("not-found", `Cannot read the log ${path}: ${error.message}. Give a CSV or xlsx file.`);
   });
   try {
     const content = unpacked(bytes, MOST_MEGABYTES);

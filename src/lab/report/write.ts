@@ -7,7 +7,7 @@ import { tableCsv } from "./table.ts";
 
 async function writing(dir: string, work: Promise<unknown>): Promise<void> {
   await work.catch((error: Error) => {
-    throw new TutorError("invalid", `Cannot write to the folder ${dir}: ${error.message}`);
+    throw new TutorError("invalid", `Cannot write to the folder ${dir}: ${error.message}. Give --out another.`);
   });
 }
 
