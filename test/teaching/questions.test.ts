@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { policyNames } from "../../src/course/policies.ts";
-import { nameTip, TIPS } from "../../src/grading/tip-codes.ts";
+import { fillTip, nameTip, TIPS, type TipCode } from "../../src/grading/tip-codes.ts";
 import { createTutor, gradeAnswer } from "../../src/index.ts";
 import { leftAfter, readinessAfter } from "../../src/teaching/model/readiness.ts";
 import { checks, courseOf } from "../support/courses.ts";
@@ -101,8 +101,11 @@ describe("tips", () => {
       .filter((file) => file.endsWith(".ts"))
       .map((file) => readFileSync(`src/grading/${file}`, "utf8"));
     const tips = [...source.join().matchAll(/(?:unreadable|wrongForm|SyntaxError)\(\s*["`](.+?)["`],?\s*\)/g)];
-    expect(tips.length).toBeGreaterThan(20);
-    expect(tips.map(([, tip]) => tip).filter((tip) => !nameTip(tip))).toEqual([]);
+    expect(
+      tips.map(([, tip]) => tip),
+      "written out, and not taken from TIPS",
+    ).toEqual([]);
+    for (const code of Object.keys(TIPS) as TipCode[]) expect(nameTip(fillTip(code, "x"))?.tipCode).toBe(code);
   });
 });
 
