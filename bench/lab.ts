@@ -1,6 +1,6 @@
 import { fileURLToPath } from "node:url";
 import { loadCourse } from "../src/course/load.ts";
-import { sum } from "../src/lab/statistics.ts";
+import { sum } from "../src/teaching/collections.ts";
 import type { Figure } from "./figure.ts";
 
 /** The code as shipped: tsx wraps every closure to keep its name, which slows the loop. */

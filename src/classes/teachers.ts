@@ -2,11 +2,11 @@ import { TutorError } from "../error.ts";
 import { sha256 } from "../store/files.ts";
 import type { Store } from "../store/store.ts";
 import type { Db } from "../store/tables.ts";
+import { DAY_MS } from "../time.ts";
 import { createAccount, type Session, startSession } from "./accounts.ts";
 import { newSecret } from "./identifiers.ts";
 import { hashPassword, matchesPassword } from "./passwords.ts";
 
-export const DAY_MS = 24 * 60 * 60 * 1000;
 export const TEACHER_SESSION_MS = 14 * DAY_MS;
 
 export type StaffRole = "administrator" | "teacher" | "assistant";

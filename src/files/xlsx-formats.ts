@@ -1,9 +1,9 @@
+import { DAY_MS } from "../time.ts";
 import { select, type XmlElement } from "./xml.ts";
 
 /** Writes a cell's number as its style shows it. */
 export type Show = (value: number, style: string | undefined) => string | undefined;
 
-const DAY_MS = 86_400_000;
 const FIRST_DAY = { 1900: Date.UTC(1899, 11, 30), 1904: Date.UTC(1904, 0, 1) };
 const BUILT_IN: [ids: number[], code: string][] = [
   [[9, 10], "%"],

@@ -2,7 +2,8 @@ import { getOrCreate } from "../teaching/collections.ts";
 import type { HandedIn, Issued, LessonEvent, OfferMove, Responded } from "../teaching/events.ts";
 import type { Correction, Reset } from "../teaching/marks/facts.ts";
 import type { Merged } from "../teaching/merge.ts";
-import { type Attempt, createTrail, DAY_MS, type Ledger, type Trail } from "./ledger.ts";
+import { DAY_MS } from "../time.ts";
+import { type Attempt, createTrail, type Ledger, type Trail } from "./ledger.ts";
 
 export type LedgerEvent = LessonEvent | Correction | Reset | Merged;
 

@@ -5,7 +5,6 @@ import type { Completion, Issued, QuestionMove } from "../teaching/events.ts";
 
 /** Raise this when a stored `Trail` no longer equals a fold of its log. */
 export const LEDGER_VERSION = 2;
-export const DAY_MS = 86_400_000;
 
 interface Entry {
   event: number;

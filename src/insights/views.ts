@@ -1,8 +1,7 @@
 import { z } from "zod";
+import { named } from "../teaching/shapes.ts";
 
 // The shapes of the routes for insights. `…` is /api/teacher/classes/{code}. Assistants see their own sections.
-
-const named = z.object({ id: z.string(), title: z.string() });
 
 export const findingSchema = z.object({
   kind: z.string().describe("Such as `wrong-key`, `stuck`, `absent`, `weak-topic` or `few-questions`."),

@@ -1,4 +1,5 @@
 import jStat from "jstat";
+import { sum } from "../teaching/collections.ts";
 
 export interface Estimate {
   mean: number;
@@ -6,7 +7,6 @@ export interface Estimate {
   margin: number;
 }
 
-export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 export const mean = (values: number[]): number => sum(values) / values.length;
 
 export const quantile = (values: number[], share: number): number =>

@@ -3,6 +3,7 @@ import { lmsSummarySchema } from "../classes/lti/services/views.ts";
 import { nameSchema as name } from "../classes/names.ts";
 import { passwordSchema, roleSchema } from "../classes/people/views.ts";
 import { misconceptionSchema } from "../teaching/diagnosis/views.ts";
+import { share, time } from "../teaching/shapes.ts";
 import { progressSchema } from "../teaching/views.ts";
 
 // The shapes of the HTTP API. `{code}` is a join code, in any letter case and spacing.
@@ -21,8 +22,6 @@ export type {
   WorkedPart,
 } from "../teaching/views.ts";
 
-const share = z.number().min(0).max(1);
-const time = z.number().describe("Milliseconds since 1970.");
 const secret = z.string().max(200);
 
 // Any 4xx or 5xx. 401 means "sign in again"; 409 on a step means "fetch the step again"; 429 and 503 have Retry-After.
@@ -169,6 +168,7 @@ export const classQuerySchema = z.object({
 });
 export const classDetailSchema = classSummarySchema.omit({ learners: true, openJoining: true }).extend({
   mayEditCourse: z.boolean(),
+  timeZone: z.string().optional().describe("Absent until the class has a time zone or an assignment."),
   lms: lmsSummarySchema.optional().describe("For the teacher of a class that is linked to an LMS."),
   folders: progressSchema.shape.folders,
   topics: z.array(topic.pick({ id: true, title: true, folder: true })),

@@ -1,6 +1,5 @@
 import { MEGABYTE } from "../files/file-error.ts";
-
-const MINUTE_MS = 60_000;
+import { MINUTE_MS } from "../time.ts";
 
 export interface Limit {
   max: number;

@@ -24,3 +24,8 @@ export function maxBy<Item>(items: readonly Item[], score: (item: Item) => numbe
   }
   return best;
 }
+
+export const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+
+export const sumBy = <Item>(items: Iterable<Item>, of: (item: Item) => number): number =>
+  [...items].reduce((total, item) => total + of(item), 0);

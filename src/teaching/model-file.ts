@@ -7,7 +7,8 @@ import { conditionsOf, groupKey } from "./mastery/q-learning/groups.ts";
 import { type QTables, stateKey, tableOf, unknownIn } from "./mastery/q-learning/tables.ts";
 import { MOST_DEPTH, type Tree } from "./mastery/q-learning/tree.ts";
 import { createPlacementModel } from "./placement/model.ts";
-import { list, name, share } from "./saved-values.ts";
+import { list, name } from "./saved-values.ts";
+import { share } from "./shapes.ts";
 
 // A class model as JSON, which names no learner. Logs hold these too, so every later release must read them.
 

@@ -39,3 +39,5 @@ export function shuffled<Item>(items: readonly Item[], random: Random): Item[] {
   }
   return result;
 }
+
+export const between = (random: Random, low: number, high: number): number => low + (high - low) * random();

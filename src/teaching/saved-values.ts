@@ -5,7 +5,6 @@ import { z } from "zod";
 const MOST_ENTRIES = 500_000;
 
 export const name = z.string().max(2000);
-export const share = z.number().min(0).max(1);
 export const list = <Item extends z.ZodType>(item: Item, most = MOST_ENTRIES): z.ZodType<z.output<Item>[]> =>
   z
     .array(z.unknown())

@@ -2,13 +2,13 @@ import { z } from "zod";
 import { TIPS, type TipCode } from "../grading/tip-codes.ts";
 import { gradeSchema, myAssignmentSchema } from "./assignments/views.ts";
 import { caseFields, caseReviewSchema, diagnosisResultSchema } from "./diagnosis/views.ts";
+import { named, share } from "./shapes.ts";
 
 // What a learner may see. The server sends nothing that these schemas do not name.
 
 /** `text` is Markdown. Over HTTP, `html` is the same, rendered. */
 export const content = z.object({ text: z.string(), html: z.string().optional() });
 export const titled = { title: z.string(), titleHtml: z.string().optional() };
-const share = z.number().min(0).max(1);
 
 const options = z.array(content.extend({ id: z.string() })).optional();
 
@@ -89,7 +89,6 @@ const examResult = z.object({
 
 const goal = z.enum(["mastery", "exam", "diagnosis"]);
 const everyStep = { id: z.string(), progress: z.object({ course: share, topic: share }) };
-const named = z.object({ id: z.string(), title: z.string() });
 
 const invitations = z.object({
   placement: z

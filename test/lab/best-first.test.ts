@@ -5,7 +5,8 @@ import { bestFirst, runScenario } from "../../src/lab/best-first/experiment.ts";
 import type { Law } from "../../src/lab/best-first/law.ts";
 import { CONTESTS, PAPER } from "../../src/lab/best-first/scenarios.ts";
 import { sitClass } from "../../src/lab/best-first/sit-class.ts";
-import { mean, sum } from "../../src/lab/statistics.ts";
+import { mean } from "../../src/lab/statistics.ts";
+import { sum } from "../../src/teaching/collections.ts";
 
 /** Two exercises of a minute, which teach the one idea to 60% and 50% of learners. Answers are exact. */
 const TWO_TRIES: Law = {

@@ -2,7 +2,6 @@ import { expect, test } from "vitest";
 import { type ClassRecord, listClasses } from "../../src/classes/classes.ts";
 import type { Scenario } from "../../src/classes/demo/scenarios.ts";
 import { makeSimulatedClasses } from "../../src/classes/demo/simulated-classes.ts";
-import { DAY_MS } from "../../src/classes/demo/term.ts";
 import { warmUp } from "../../src/classes/insights/warm-up.ts";
 import { researchLines } from "../../src/classes/privacy/research.ts";
 import { School } from "../../src/classes/school.ts";
@@ -11,6 +10,7 @@ import type { ClassDetail } from "../../src/server/api.ts";
 import type { ClassInsights } from "../../src/server/insights-api.ts";
 import { readEvents } from "../../src/store/log.ts";
 import { deleteSnapshot } from "../../src/store/snapshots.ts";
+import { DAY_MS } from "../../src/time.ts";
 import { Editor } from "./editor.ts";
 import { Site } from "./site.ts";
 

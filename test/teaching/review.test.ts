@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { policyNames } from "../../src/course/policies.ts";
 import { createTutor } from "../../src/index.ts";
-import { DAY_MS } from "../../src/teaching/review/memory.ts";
+import { DAY_MS } from "../../src/time.ts";
 import { chainCourse } from "../support/courses.ts";
 import { mixedCourse } from "../support/exams.ts";
 import { responder, takeLesson } from "../support/lessons.ts";

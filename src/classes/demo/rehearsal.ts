@@ -4,12 +4,13 @@ import { openMemoryStore } from "../../store/store.ts";
 import type { Db, Tables } from "../../store/tables.ts";
 import type { Assigned } from "../../teaching/assignments/events.ts";
 import type { Syllabus } from "../../teaching/syllabus.ts";
+import { DAY_MS } from "../../time.ts";
 import { ClassState } from "../class-state.ts";
 import { startSplit } from "../comparison/splits.ts";
 import { newId, newJoinCode } from "../identifiers.ts";
 import { Versions } from "../versions.ts";
 import { type Scenario, TERM_DAYS } from "./scenarios.ts";
-import { DAY_MS, playTerm } from "./term.ts";
+import { playTerm } from "./term.ts";
 
 export interface Script {
   course: Tables["courses"];

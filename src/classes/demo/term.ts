@@ -1,4 +1,3 @@
-import { between } from "../../lab/best-first/law.ts";
 import { effortOf } from "../../lab/run-class.ts";
 import { courseWorld } from "../../lab/worlds/own-course.ts";
 import type { Db } from "../../store/tables.ts";
@@ -6,13 +5,11 @@ import { maxBy } from "../../teaching/collections.ts";
 import type { Move } from "../../teaching/events.ts";
 import { judge, leavesStepOpen } from "../../teaching/judge.ts";
 import { advance, resume } from "../../teaching/loop.ts";
-import { type Random, seededRandom } from "../../teaching/random.ts";
+import { between, type Random, seededRandom } from "../../teaching/random.ts";
+import { DAY_MS, MINUTE_MS } from "../../time.ts";
 import type { ClassState } from "../class-state.ts";
 import { type Actor, createActor } from "./actors.ts";
 import type { Scenario } from "./scenarios.ts";
-
-export const DAY_MS = 24 * 60 * 60_000;
-const MINUTE_MS = 60_000;
 
 /** Of each so many learners, one is lost, and one stops coming. */
 const LOST_EVERY = 24;
@@ -49,7 +46,7 @@ export async function playTerm(
   const seats = [...state.members.keys()].map((id, index): Seat => {
     const random = seededRandom(`demo learner ${index}`);
     const actor = createActor(world, scenario, index % LOST_EVERY === 6, random);
-    const leavesAt = index % LEAVES_EVERY === 3 ? from + between(2, 12, random) * DAY_MS : to;
+    const leavesAt = index % LEAVES_EVERY === 3 ? from + between(random, 2, 12) * DAY_MS : to;
     return { id, actor, random, leavesAt, at: Math.round(from + scenario.arrivalDays * random() ** 2 * DAY_MS) };
   });
   for (;;) {
@@ -58,7 +55,7 @@ export async function playTerm(
     if (!seat) return;
     await (seat.finish?.() ?? state.record(trx, resume(state.room, state.learner(seat.id), seat.at)));
     const hasJustCome = seat.sitsUntil === undefined;
-    seat.sitsUntil ??= seat.at + scenario.sittingMinutes * between(0.5, 1.5, seat.random) * MINUTE_MS;
+    seat.sitsUntil ??= seat.at + scenario.sittingMinutes * between(seat.random, 0.5, 1.5) * MINUTE_MS;
     const { move } = state.learner(seat.id).step!;
     const triesAgain = move.type === "done" && move.reason === "needs-help" && hasJustCome;
     if (move.type === "done" ? !triesAgain : seat.at > seat.sitsUntil && isBreak(move)) goHome(seat, move);
@@ -70,7 +67,7 @@ const isBreak = ({ type }: Move): boolean => type === "offer" || type === "exam-
 
 function goHome(seat: Seat, move: Move): void {
   if (move.type === "done" && move.reason === "complete") seat.leavesAt = seat.at;
-  seat.at += Math.round(between(1, 5, seat.random) * DAY_MS);
+  seat.at += Math.round(between(seat.random, 1, 5) * DAY_MS);
   seat.sitsUntil = undefined;
   seat.finish = undefined;
 }
@@ -87,7 +84,7 @@ function begin(state: ClassState, trx: Db, seat: Seat): void {
   const responded = leavesStepOpen(judged) ? judge(room.syllabus, step, { skip: true }, given) : judged;
   const { minutes, studied } = effortOf(room, move, responded);
   const usual = minutes || (move.type === "offer" ? 0.1 : TRY_MINUTES);
-  const at = Math.round(seat.at + usual * between(0.6, 1.4, random) * MINUTE_MS);
+  const at = Math.round(seat.at + usual * between(random, 0.6, 1.4) * MINUTE_MS);
   seat.at = at;
   seat.finish = async () => {
     if (studied) actor.pupil.study(studied);

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { time } from "../../teaching/shapes.ts";
 
 // The shapes of the editing routes, which all take the teacher's cookie. `…` is /api/teacher/courses/{course}.
 // A course has one draft, which its editors share. Until the first change, the draft is the published version.
 
-const time = z.number().describe("Milliseconds since 1970.");
 const path = z.string().min(1).max(500).describe("From the course's folder, with `/` between the parts.");
 const revision = z.string().max(100).describe("A hash of the content.");
 const version = z.string().max(100).describe("A version's id.");

@@ -1,12 +1,13 @@
 import { lastEventNumber, readPages } from "../../store/log.ts";
 import type { Db } from "../../store/tables.ts";
+import { DAY_MS } from "../../time.ts";
 import { type ClassRecord, listClasses } from "../classes.ts";
 import type { School } from "../school.ts";
 import { readEvidence } from "./evidence.ts";
 import { learnedScreen } from "./learned.ts";
 import { classScreen, questionScreen } from "./screens.ts";
 
-const RECENT_MS = 14 * 86_400_000;
+const RECENT_MS = 14 * DAY_MS;
 /** A class stays in memory once it is loaded. */
 const MOST_CLASSES = 20;
 

@@ -9,7 +9,7 @@ import {
 } from "jose";
 import type { Store } from "../../store/store.ts";
 import type { Db } from "../../store/tables.ts";
-import { DAY_MS } from "../teachers.ts";
+import { DAY_MS } from "../../time.ts";
 
 export const ALGORITHM = "RS256";
 export const RETIRED_KEY_MS = 7 * DAY_MS;

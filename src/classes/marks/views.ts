@@ -1,12 +1,11 @@
 import { z } from "zod";
+import { named, time } from "../../teaching/shapes.ts";
 import { attemptSchema, keyedQuestionSchema } from "../editing/views.ts";
 
 // The shapes of the routes for marks and regrading. `…` is /api/teacher/classes/{code}.
 // Assistants may read, override and reset within their sections. The rest is for the class's teachers.
 
-const time = z.number().describe("Milliseconds since 1970.");
 const id = z.string().min(1).max(500);
-const named = z.object({ id: z.string(), title: z.string() });
 const person = z.object({ id: z.string(), name: z.string() });
 const verdict = z.enum(["right", "wrong"]);
 const reason = z.string().trim().min(1, "Give a reason").max(500, "Use at most 500 characters");
@@ -76,6 +75,11 @@ export const resetRequestSchema = z.object({ topic: id, reason });
 // POST /api/classes/{code}/reports (learner): ReportRequest → 204. A second report of a question replaces the first.
 export const reportRequestSchema = z.object({
   step: id.describe("The id of a step that showed the question."),
+  question: z
+    .string()
+    .max(1000)
+    .optional()
+    .describe("Which one, where the step is an exam's result with its solutions."),
   note: z.string().trim().max(500, "Use at most 500 characters"),
 });
 

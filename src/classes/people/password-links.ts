@@ -2,9 +2,10 @@ import { TutorError } from "../../error.ts";
 import { sha256 } from "../../store/files.ts";
 import type { Store } from "../../store/store.ts";
 import type { Db } from "../../store/tables.ts";
+import { DAY_MS } from "../../time.ts";
 import { newSecret } from "../identifiers.ts";
 import { hashPassword, matchesPassword } from "../passwords.ts";
-import { DAY_MS, findSignIn, type StaffSession, startStaffSession } from "../teachers.ts";
+import { findSignIn, type StaffSession, startStaffSession } from "../teachers.ts";
 import { audit } from "./audit.ts";
 import type { AcceptRequest, PasswordChange, PasswordLink, Person } from "./views.ts";
 

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { time } from "../../teaching/shapes.ts";
 import { nameSchema as name } from "../names.ts";
 
 // CLASS is /api/teacher/classes/{code}.
@@ -7,7 +8,6 @@ export const roleSchema = z.enum(["administrator", "teacher", "assistant"]);
 export const passwordSchema = z.string().min(10, "Use at least 10 characters").max(1000);
 const id = z.string().max(100);
 const text = z.string().nullable();
-const time = z.number().describe("Milliseconds since 1970.");
 
 // GET    /api/teacher/people (administrator) → People
 // POST   /api/teacher/people (administrator): InviteRequest → 201 PasswordLink
@@ -50,7 +50,14 @@ export const handoverSchema = z.object({ person: id.nullable().describe("Null gi
 const sections = z.array(name).min(1, "Name a section").max(200).nullable().describe("Null is the whole class.");
 export const classStaffSchema = z.object({
   teacher: personSchema.pick({ id: true, name: true }).nullable(),
-  assistants: z.array(personSchema.omit({ role: true }).extend({ sections: z.array(z.string()).nullable() })),
+  assistants: z.array(
+    personSchema
+      .omit({ role: true })
+      .extend({
+        sections: z.array(z.string()).nullable(),
+        teaches: z.literal(true).optional().describe("An LMS made them a teacher of the class, beside its owner."),
+      }),
+  ),
 });
 export const assistantSectionsSchema = z.object({ sections });
 export const assistantRequestSchema = z.object({

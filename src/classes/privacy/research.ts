@@ -2,14 +2,13 @@ import { setImmediate } from "node:timers/promises";
 import { type ClassEvent, type LogEntry, readPages } from "../../store/log.ts";
 import type { Db } from "../../store/tables.ts";
 import { getOrCreate } from "../../teaching/collections.ts";
+import { DAY_MS } from "../../time.ts";
 import { checkTeaches, type Staff } from "../access.ts";
 import { EVENTS_PER_SLICE } from "../class-state.ts";
 import type { ClassRecord } from "../classes.ts";
 import { newId } from "../identifiers.ts";
 import { audit } from "../people/audit.ts";
 import type { School } from "../school.ts";
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** What a researcher gets of each kind of event. A kind or a field that is not named here is left out. */
 const SHARED: { [Event in ClassEvent as Event["type"]]?: (keyof Event)[] } = {

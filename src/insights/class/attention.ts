@@ -1,6 +1,6 @@
-import { isOvertaken } from "../../teaching/loop.ts";
+import { isOvertaken } from "../../teaching/open-step.ts";
+import { DAY_MS } from "../../time.ts";
 import { type Evidence, type Person, shared, trailOf } from "../evidence.ts";
-import { DAY_MS } from "../ledger.ts";
 import type { Attention, Finding } from "../views.ts";
 import { stuckOf, troublesOf } from "./stuck.ts";
 

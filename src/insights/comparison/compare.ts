@@ -1,10 +1,12 @@
 import { POLICIES, policyNames } from "../../course/policies.ts";
+import { sumBy } from "../../teaching/collections.ts";
 import { drawCommon } from "../../teaching/comparison/common.ts";
 import { dayOf, isSplit } from "../../teaching/comparison/split.ts";
 import type { Evidence, Person } from "../evidence.ts";
+import { figure } from "../share.ts";
 import type { Finding } from "../views.ts";
 import { detectable, difference, type Measure, type Sample, scoreSample, timeSample } from "./intervals.ts";
-import { type Outcome, outcomesOf, total } from "./outcomes.ts";
+import { type Outcome, outcomesOf } from "./outcomes.ts";
 import { namesOf, suits } from "./policies.ts";
 import { verdictOn } from "./verdict.ts";
 import type { Comparison, ComparisonResult, Detectable } from "./views.ts";
@@ -37,7 +39,7 @@ export function detectableWith(sizes: number[] | undefined, seen?: Samples): Det
 }
 
 function summarise(half: Outcome[]): Omit<ComparisonResult["halves"][number], "policy" | "name" | "learners"> {
-  const sum = (name: Exclude<keyof Outcome, "score">): number => total(half, (one) => one[name]);
+  const sum = (name: Exclude<keyof Outcome, "score">): number => sumBy(half, (one) => one[name]);
   const { value, learners } = scoreSample(half);
   return {
     counted: half.length,
@@ -104,6 +106,8 @@ export const viewComparison = (evidence: Class): Comparison => ({
 export function comparisonFindings(evidence: Class): Finding[] {
   const result = compareHalves(evidence);
   if (!result) return [];
-  const between = result.halves.map(({ name, learners }) => `“${name}” (${learners} learners)`).join(" against ");
+  const between = result.halves
+    .map(({ name, learners }) => `“${name}” (${figure(learners)} learners)`)
+    .join(" against ");
   return [{ kind: "comparison", id: result.verdict, message: `${between}. ${result.sentence}` }];
 }

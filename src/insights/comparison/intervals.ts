@@ -1,5 +1,6 @@
 import jStat from "jstat";
-import { type Outcome, total } from "./outcomes.ts";
+import { sumBy } from "../../teaching/collections.ts";
+import type { Outcome } from "./outcomes.ts";
 
 // The unit is the learner. A learner's figures change from day to day, so the days are not a growing sample, and no
 // confidence sequence applies. The 5% is instead shared out beforehand among the days and the two measures, which
@@ -29,8 +30,8 @@ export interface Interval {
 
 function sampleOf(values: number[]): Sample {
   const learners = values.length;
-  const value = total(values, (each) => each) / learners;
-  return { value, variance: total(values, (each) => (each - value) ** 2) / (learners - 1), learners };
+  const value = sumBy(values, (each) => each) / learners;
+  return { value, variance: sumBy(values, (each) => (each - value) ** 2) / (learners - 1), learners };
 }
 
 export const scoreSample = (half: Outcome[]): Sample => sampleOf(half.flatMap(({ score }) => score ?? []));
@@ -40,8 +41,8 @@ export const scoreSample = (half: Outcome[]): Sample => sampleOf(half.flatMap(({
  * driving learners away, and finishers' minutes would hide those whom it lost.
  */
 export function timeSample(half: Outcome[]): Sample {
-  const minutes = total(half, (one) => one.minutes) / half.length;
-  const completed = total(half, (one) => one.completed) / half.length;
+  const minutes = sumBy(half, (one) => one.minutes) / half.length;
+  const completed = sumBy(half, (one) => one.completed) / half.length;
   const { variance } = sampleOf(half.map((one) => one.minutes / minutes - one.completed / completed));
   // Those who did nothing add nothing to a ratio, so they must not pass for evidence.
   const learners = half.filter((one) => one.completed > 0).length;
@@ -49,7 +50,7 @@ export function timeSample(half: Outcome[]): Sample {
 }
 
 export const standardError = (samples: Omit<Sample, "value">[]): number =>
-  Math.sqrt(total(samples, ({ variance, learners }) => variance / learners));
+  Math.sqrt(sumBy(samples, ({ variance, learners }) => variance / learners));
 
 /**
  * A half shares its class model's luck, which one class cannot show, so its variance is taken to be this many times
@@ -64,7 +65,7 @@ function margin(measure: Measure, samples: Omit<Sample, "value">[], chance: numb
   const error = standardError(samples);
   if (!(error > 0) || samples.some(({ learners }) => learners < FEWEST_PER_HALF)) return undefined;
   // Welch and Satterthwaite.
-  const freedom = error ** 4 / total(samples, ({ variance, learners }) => (variance / learners) ** 2 / (learners - 1));
+  const freedom = error ** 4 / sumBy(samples, ({ variance, learners }) => (variance / learners) ** 2 / (learners - 1));
   return (
     jStat.studentt.inv(1 - chance, freedom) *
     Math.sqrt(coupling(measure, Math.max(...samples.map(({ learners }) => learners)))) *

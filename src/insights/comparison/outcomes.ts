@@ -1,4 +1,5 @@
 import type { Classroom } from "../../teaching/classroom.ts";
+import { sumBy } from "../../teaching/collections.ts";
 import type { Allotment } from "../../teaching/comparison/allot.ts";
 import { commonOf } from "../../teaching/comparison/common.ts";
 import { dayOf } from "../../teaching/comparison/split.ts";
@@ -15,9 +16,6 @@ export interface Outcome {
   asked: number;
 }
 
-export const total = <Item>(items: Item[], of: (item: Item) => number): number =>
-  items.reduce((sum, item) => sum + of(item), 0);
-
 /** By half. The score is over the topics on which anyone in either half has been tested, each counting alike. */
 export function outcomesOf(room: Classroom, allotments: Allotment[], days: number): Outcome[][] {
   const { plans } = room.syllabus;
@@ -33,14 +31,14 @@ export function outcomesOf(room: Classroom, allotments: Allotment[], days: numbe
   const outcomeOf = (one: Allotment): Outcome => {
     const own = tested.filter(({ id }) => !one.before.has(id));
     const left = plans.filter(({ id }) => !one.before.has(id));
-    const marks = total(own, ({ items }) => total(items, (item) => markOf(one, item) ?? 0) / items.length);
+    const marks = sumBy(own, ({ items }) => sumBy(items, (item) => markOf(one, item) ?? 0) / items.length);
     return {
-      minutes: total([...one.msByDay], ([day, ms]) => (day < days ? ms : 0)) / 60_000,
+      minutes: sumBy([...one.msByDay], ([day, ms]) => (day < days ? ms : 0)) / 60_000,
       completed: left.filter(({ id }) => (one.completedOn.get(id) ?? days) < days).length,
       topics: left.length,
       score: own.length > 0 ? (100 * marks) / own.length : undefined,
-      answered: total(own, ({ items }) => items.filter((item) => markOf(one, item) !== undefined).length),
-      asked: total(own, ({ items }) => items.length),
+      answered: sumBy(own, ({ items }) => items.filter((item) => markOf(one, item) !== undefined).length),
+      asked: sumBy(own, ({ items }) => items.length),
     };
   };
   return [0, 1].map((half) => present.filter((one) => one.half === half).map(outcomeOf));

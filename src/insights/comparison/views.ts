@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { policyNames } from "../../course/policies.ts";
+import { estimate } from "../../teaching/shapes.ts";
 
 export const policySchema = z.enum(policyNames);
 export const halfSchema = z.literal([0, 1]);
-const intervalSchema = z.object({ value: z.number(), low: z.number(), high: z.number() });
 
 export const detectableSchema = z.object({
   score: z.number().describe("In points out of 100."),
@@ -18,8 +18,8 @@ export const resultSchema = z.object({
   verdict: z.enum(["too-early", "winner", "trade-off", "no-difference"]),
   winner: halfSchema.optional(),
   sentence: z.string(),
-  score: intervalSchema.optional().describe("The second half's less the first's, in points out of 100."),
-  time: intervalSchema.optional().describe("The second half's minutes per topic ÷ the first's, less 1."),
+  score: estimate.optional().describe("The second half's less the first's, in points out of 100."),
+  time: estimate.optional().describe("The second half's minutes per topic ÷ the first's, less 1."),
   detectable: detectableSchema.optional(),
   halves: z.array(
     z.object({

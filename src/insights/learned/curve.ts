@@ -1,3 +1,4 @@
+import { sum } from "../../teaching/collections.ts";
 import { SUREST, type Trial } from "./trace.ts";
 
 /** How well each of `EFFECTS` explains some trials, as shares that sum to 1. */
@@ -16,11 +17,9 @@ export const EFFECTS = Array.from({ length: 1 / STEP }, (_, band) => (band + 0.5
 const MOST_ODDS = 50;
 const BATCH = 64;
 
-export const total = (values: number[]): number => values.reduce((sum, value) => sum + value, 0);
-
 export function normalised(weights: number[]): Curve {
-  const sum = total(weights);
-  return weights.map((weight) => weight / sum);
+  const total = sum(weights);
+  return weights.map((weight) => weight / total);
 }
 
 /** The likelihood. It holds however the tutor chose, as a choice rests only on answers that are counted here too. */
@@ -44,7 +43,7 @@ export function curveOf(trials: Trial[]): Curve {
 /** The mean of the curve over the effects from `low` to `high`. */
 export function meanBetween(curve: Curve, low: number, high: number): number {
   const within = curve.filter((_, band) => EFFECTS[band]! >= low && EFFECTS[band]! <= high);
-  return total(within) / within.length;
+  return sum(within) / within.length;
 }
 
 /** The chance that two effects, each with its curve, stand in some relation. */

@@ -1,13 +1,12 @@
-import { getOrCreate } from "../../teaching/collections.ts";
+import { getOrCreate, sum } from "../../teaching/collections.ts";
 import type { Mark } from "../../teaching/events.ts";
 import { examOf } from "../../teaching/exam/record.ts";
 import type { Plan } from "../../teaching/syllabus.ts";
 import { type Evidence, trailOf } from "../evidence.ts";
 import { averageOf } from "./averages.ts";
-import { total } from "./curve.ts";
 import type { ExamStops } from "./views.ts";
 
-const pointsOf = (marks: Mark[]): number => total(marks.map(({ points }) => points));
+const pointsOf = (marks: Mark[]): number => sum(marks.map(({ points }) => points));
 
 /** What each learner had gone through when they first sat the exam. */
 function stopsOf(evidence: Evidence, plan: Plan): ExamStops {

@@ -1,6 +1,6 @@
-import { getOrCreate } from "../../teaching/collections.ts";
+import { getOrCreate, sum } from "../../teaching/collections.ts";
 import { foundationsOf, type Plan, type Syllabus } from "../../teaching/syllabus.ts";
-import { chanceThat, curveOf, EFFECTS, estimateOf, normalised, total } from "./curve.ts";
+import { chanceThat, curveOf, EFFECTS, estimateOf, normalised } from "./curve.ts";
 import { count, createFamily } from "./rates.ts";
 import type { Trace, Trial } from "./trace.ts";
 import type { Prerequisite } from "./views.ts";
@@ -106,7 +106,7 @@ export function suspectFor(syllabus: Syllabus, plan: Plan, traces: Trace[], onse
     if (isUnaffected(without.taught / without.tries, having.taught / having.tries)) return [];
     if (foundationsOf(syllabus, other).includes(plan)) return [];
     const curves = [curveOf(without.trials), curveOf(having.trials)] as const;
-    const explains = total(split(sound, onsets.get(other.id), Number.POSITIVE_INFINITY).map(fitOf));
+    const explains = sum(split(sound, onsets.get(other.id), Number.POSITIVE_INFINITY).map(fitOf));
     const fit = explains - PER_PLACE * Math.abs(other.position - plan.position);
     const odds = chanceThat(...curves, isHindered) / chanceThat(...curves, isUnaffected) / PRIOR_ODDS;
     return odds > HINT ? [{ other, without, having, curves, fit, odds }] : [];

@@ -1,12 +1,11 @@
-import { getOrCreate } from "../../teaching/collections.ts";
+import { getOrCreate, sum } from "../../teaching/collections.ts";
+import { MINUTE_MS } from "../../time.ts";
 import { type Evidence, trailOf } from "../evidence.ts";
 import type { Trail } from "../ledger.ts";
 import { averageOf, LEAST_VALUES } from "./averages.ts";
-import { total } from "./curve.ts";
 import type { Learned } from "./views.ts";
 
 const MOST_WAVES = 5;
-const MINUTE_MS = 60_000;
 
 export function timeByDay(evidence: Evidence): Learned["days"] {
   const days = new Map<number, number[]>();
@@ -39,7 +38,7 @@ export function timeByWave(evidence: Evidence): Learned["waves"] {
   const usual = new Map([...byTopic].map(([topic, times]) => [topic, averageOf(times)?.value]));
   const values = learners.flatMap((times) => {
     const shares = times.flatMap(({ topic, ms }) => (usual.get(topic) ? ms / usual.get(topic)! : []));
-    return shares.length > 0 ? total(shares) / shares.length : [];
+    return shares.length > 0 ? sum(shares) / shares.length : [];
   });
   const waves = Math.min(MOST_WAVES, Math.floor(values.length / LEAST_VALUES));
   if (waves < 2) return [];

@@ -1,10 +1,9 @@
 import { z } from "zod";
+import { estimate, named } from "../../teaching/shapes.ts";
 import { findingSchema } from "../views.ts";
 
 // GET /api/teacher/classes/{code}/insights/learned → Learned
 
-const named = z.object({ id: z.string(), title: z.string() });
-const estimate = z.object({ value: z.number(), low: z.number(), high: z.number() });
 const teaches = estimate.describe("Of typical learners who do not know the topic, the share taught, with a 95% range.");
 const group = z.object({ learners: z.number(), teaches });
 

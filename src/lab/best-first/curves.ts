@@ -1,6 +1,6 @@
-import { maxBy } from "../../teaching/collections.ts";
+import { maxBy, sum } from "../../teaching/collections.ts";
 import type { Curves } from "../report/section.ts";
-import { interval, mean, sum } from "../statistics.ts";
+import { interval, mean } from "../statistics.ts";
 import type { Run } from "./experiment.ts";
 import { range } from "./law.ts";
 import { labelOf, type Scenario } from "./scenarios.ts";

@@ -43,6 +43,5 @@ export function choicesOf(intake: number[], context: number): number[] {
 
 export const shownOf = (shown: number): number[] => range(32 - Math.clz32(shown)).filter((bit) => has(shown, bit));
 
-export const between = (low: number, high: number, random: Random): number => low + (high - low) * random();
 export const table = (rows: number, columns: number, cell: (row: number, column: number) => number): number[][] =>
   range(rows).map((row) => range(columns).map((column) => cell(row, column)));

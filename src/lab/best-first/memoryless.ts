@@ -1,12 +1,13 @@
-import { between, type LawMaker, range, shownOf, table } from "./law.ts";
+import { between } from "../../teaching/random.ts";
+import { type LawMaker, range, shownOf, table } from "./law.ts";
 
 /** The paper's assumption: only the context, the position, and the last material and feedback matter. */
 export const memoryless =
   (contexts: number): LawMaker =>
   (random) => {
     const count = 3;
-    const eases = table(contexts, count, () => between(0.25, 0.75, random));
-    const adds = table(contexts, count, () => between(0, 0.25, random));
+    const eases = table(contexts, count, () => between(random, 0.25, 0.75));
+    const adds = table(contexts, count, () => between(random, 0, 0.25));
     // State 0 is the start; then it is 1 + 2 × the last material + whether it was answered rightly.
     const wasRight = (state: number): boolean => state > 0 && state % 2 === 0;
     return {

@@ -7,13 +7,14 @@ import { advance, resume } from "../../teaching/loop.ts";
 import { draw, seededRandom } from "../../teaching/random.ts";
 import type { LearnerResponse } from "../../teaching/response.ts";
 import { compileSyllabus } from "../../teaching/syllabus.ts";
+import { HOUR_MS } from "../../time.ts";
 import { answerTo } from "../answers.ts";
 import { draftCourse, TYPED } from "../worlds/draft-course.ts";
 import type { Journey } from "./exact.ts";
 import { choicesOf, contextsOf, type Law, range } from "./law.ts";
 
 /** Four learners begin each day, so a drop-out is noticed about thirty learners later. */
-const MS_BETWEEN_LEARNERS = 6 * 60 * 60 * 1000;
+const MS_BETWEEN_LEARNERS = 6 * HOUR_MS;
 
 export function courseOf({ materials, questions, intake }: Pick<Law, "materials" | "questions" | "intake">): Course {
   const tasks = materials.map(({ minutes, asks }) => ({ kind: "page", format: "text" as const, minutes, asks }));

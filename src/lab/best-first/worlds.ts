@@ -1,13 +1,12 @@
-import { type Random, shuffled } from "../../teaching/random.ts";
-import { sum } from "../statistics.ts";
-import { between, choicesOf, has, type Law, type LawMaker, range, shownOf, table } from "./law.ts";
+import { sum } from "../../teaching/collections.ts";
+import { logistic } from "../../teaching/model/weights.ts";
+import { between, type Random, shuffled } from "../../teaching/random.ts";
+import { choicesOf, has, type Law, type LawMaker, range, shownOf, table } from "./law.ts";
 
 // Each seed draws another world of a kind. The author's order says nothing, and no limit hints at what is needed.
 
 const MATERIALS = 7;
 const QUESTIONS = 8;
-
-const sigmoid = (value: number): number => 1 / (1 + Math.exp(-value));
 
 /** Five exercises and two pages, of 2 to 6 minutes. */
 const outline = (random: Random): Pick<Law, "materials" | "questions"> => ({
@@ -20,15 +19,15 @@ const outline = (random: Random): Pick<Law, "materials" | "questions"> => ({
 
 /** Turns the chance of knowing into that of a right answer. */
 function noise(random: Random): (knows: number | boolean) => number {
-  const [guess, slip] = [between(0.05, 0.3, random), between(0.03, 0.15, random)];
+  const [guess, slip] = [between(random, 0.05, 0.3), between(random, 0.03, 0.15)];
   return (knows) => guess + (1 - guess - slip) * Number(knows);
 }
 
 /** Every material closes part of what is left of every gap, faster for abler learners. There are no skills. */
 const diminishing: LawMaker = (random) => {
   const strength = range(MATERIALS).map(() => 0.05 + 0.9 * random() ** 2);
-  const closes = table(QUESTIONS, MATERIALS, (_, material) => strength[material]! * between(0.3, 1.7, random));
-  const pace = [between(0.4, 0.7, random), 1, between(1.4, 2.2, random)];
+  const closes = table(QUESTIONS, MATERIALS, (_, material) => strength[material]! * between(random, 0.3, 1.7));
+  const pace = [between(random, 0.4, 0.7), 1, between(random, 1.4, 2.2)];
   const right = noise(random);
   const chance = (rates: number[], state: number, shown: number): number =>
     right(1 - 0.9 * Math.exp(-pace[state]! * sum(shownOf(shown).map((material) => rates[material]!))));
@@ -50,7 +49,7 @@ const chains: LawMaker = (random) => {
     [c, b],
     [e, d],
   ]);
-  const takes = range(MATERIALS).map(() => between(0.75, 0.97, random));
+  const takes = range(MATERIALS).map(() => between(random, 0.75, 0.97));
   const asked = shuffled([b, c, c, c, e, e, e, random() < 0.5 ? b : c], random);
   const right = noise(random);
   return {
@@ -75,7 +74,7 @@ const ideas =
   (random) => {
     const ideaOf = shuffled(range(MATERIALS), random).map((place) => place % 3);
     const asked = shuffled(range(QUESTIONS), random).map((place) => place % 3);
-    const works = table(intake[0]!, MATERIALS, () => between(0.05, 0.95, random));
+    const works = table(intake[0]!, MATERIALS, () => between(random, 0.05, 0.95));
     const knows = table(intake.at(-1)!, 3, () => 0.8 * random() ** 3);
     const choice = (context: number, at: number): number => (matters ? choicesOf(intake, context).at(at)! : 0);
     const right = noise(random);
@@ -101,22 +100,22 @@ const ideas =
 /** Weak learners leave as the minutes pass, so those who finish a long path score well. Exams come late. */
 const dropOuts: LawMaker = (random) => {
   const law = diminishing(random);
-  const hazard = [between(0.03, 0.06, random), between(0.005, 0.02, random), 0];
+  const hazard = [between(random, 0.03, 0.06), between(random, 0.005, 0.02), 0];
   return { ...law, lateBy: 20, leave: ({ state }, material) => hazard[state]! * law.materials[material]!.minutes };
 };
 
 /** Item response theory: materials add to ability on overlapping questions, and one of them confuses. */
 const abilities: LawMaker = (random) => {
   const confusing = Math.floor(random() * MATERIALS);
-  const reach = range(MATERIALS).map(() => between(0.2, 0.8, random));
+  const reach = range(MATERIALS).map(() => between(random, 0.2, 0.8));
   const adds = table(QUESTIONS, MATERIALS, (_, material) =>
-    material === confusing ? -between(0, 0.8, random) : random() < reach[material]! ? between(0.6, 2.2, random) : 0,
+    material === confusing ? -between(random, 0, 0.8) : random() < reach[material]! ? between(random, 0.6, 2.2) : 0,
   );
-  const hardness = range(QUESTIONS).map(() => between(0.5, 2.5, random));
+  const hardness = range(QUESTIONS).map(() => between(random, 0.5, 2.5));
   const like = range(MATERIALS).map(() => Math.floor(random() * QUESTIONS));
-  const step = between(0.4, 0.9, random);
+  const step = between(random, 0.4, 0.9);
   const exam: Law["exam"] = ({ state, shown }, question) =>
-    sigmoid(
+    logistic(
       step * (state - 2) - hardness[question]! + sum(shownOf(shown).map((material) => adds[question]![material]!)),
     );
   return {
@@ -132,7 +131,7 @@ const abilities: LawMaker = (random) => {
 /** One ladder of five rungs. A material lifts those who stand near its own rung, and the intake hints at the start. */
 const ladder: LawMaker = (random) => {
   const rungOf = shuffled(range(MATERIALS), random).map((place) => place % 4);
-  const lifts = range(MATERIALS).map(() => between(0.4, 0.95, random));
+  const lifts = range(MATERIALS).map(() => between(random, 0.4, 0.95));
   const asked = shuffled(range(QUESTIONS), random).map((place) => place % 4);
   const right = noise(random);
   return {

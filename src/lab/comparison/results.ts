@@ -1,6 +1,6 @@
-import { maxBy } from "../../teaching/collections.ts";
+import { maxBy, sum } from "../../teaching/collections.ts";
 import type { Outcome } from "../run-class.ts";
-import { type Estimate, mean, ratio, scaled, sum } from "../statistics.ts";
+import { type Estimate, mean, ratio, scaled } from "../statistics.ts";
 import type { WorldKind } from "../worlds/catalogue.ts";
 import { BASELINES, type Baseline, type PolicyName } from "./contenders.ts";
 import { minutesOf, wasteOf } from "./waste.ts";

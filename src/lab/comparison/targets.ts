@@ -1,5 +1,6 @@
+import { sum } from "../../teaching/collections.ts";
 import type { Cell, Section } from "../report/section.ts";
-import { type Estimate, interval, mean, sum } from "../statistics.ts";
+import { type Estimate, interval, mean } from "../statistics.ts";
 import type { PolicyName } from "./contenders.ts";
 import { bestOther, pairedRatio, trueMasteries, type WorldResults, wastes } from "./results.ts";
 import { knownOf, minutesOf } from "./waste.ts";

@@ -2,7 +2,7 @@ import { compileNetwork } from "../../inference/compile.ts";
 import type { Domain, NetworkSource, Relation } from "../../inference/domain.ts";
 import { expertOn } from "../../inference/expert.ts";
 import type { Variable } from "../../inference/network.ts";
-import { sum } from "../statistics.ts";
+import { sum } from "../../teaching/collections.ts";
 
 export type Link = Pick<Relation, "hypothesis" | "finding">;
 

@@ -1,5 +1,5 @@
 import type { Relation } from "../../inference/domain.ts";
-import { sum } from "../statistics.ts";
+import { sum } from "../../teaching/collections.ts";
 import type { Link } from "./alter.ts";
 
 const keyed = (relations: Relation[]): [string, number][] => relations.map((link) => [keyOf(link), link.weight]);

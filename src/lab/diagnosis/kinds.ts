@@ -1,7 +1,6 @@
 import type { Domain, Relation } from "../../inference/domain.ts";
 import { expertOn } from "../../inference/expert.ts";
-import { type Random, shuffled } from "../../teaching/random.ts";
-import { between } from "../best-first/law.ts";
+import { between, type Random, shuffled } from "../../teaching/random.ts";
 import { isLink } from "./alter.ts";
 
 export interface Kind {
@@ -50,7 +49,7 @@ export const KINDS = {
     errors: (domain, random) =>
       expertOn(domain).relations.map((link) => ({
         ...link,
-        weight: Math.max(0, Math.min(1, link.weight + between(-0.25, 0.25, random))),
+        weight: Math.max(0, Math.min(1, link.weight + between(random, -0.25, 0.25))),
       })),
   },
   confused: {

@@ -1,7 +1,7 @@
 import type { Case, CauseTable, Domain, Relation } from "../../inference/domain.ts";
 import { expertOn } from "../../inference/expert.ts";
+import { sum } from "../../teaching/collections.ts";
 import { type Random, shuffled } from "../../teaching/random.ts";
-import { sum } from "../statistics.ts";
 import { alter } from "./alter.ts";
 import type { Kind } from "./kinds.ts";
 

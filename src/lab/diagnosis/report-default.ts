@@ -1,6 +1,6 @@
-import { maxBy } from "../../teaching/collections.ts";
+import { maxBy, sum } from "../../teaching/collections.ts";
 import type { Cell, Section, Table } from "../report/section.ts";
-import { type Estimate, interval, mean, ratio, sum } from "../statistics.ts";
+import { type Estimate, interval, mean, ratio } from "../statistics.ts";
 import { column, type OutcomesOf, shareOf } from "./results.ts";
 import { DEFAULT, PAPER, RANDOM_CASES } from "./trials.ts";
 

@@ -1,6 +1,6 @@
 import type { Domain } from "../../inference/domain.ts";
-import { type Random, shuffled } from "../../teaching/random.ts";
-import { between, range } from "../best-first/law.ts";
+import { between, type Random, shuffled } from "../../teaching/random.ts";
+import { range } from "../best-first/law.ts";
 
 const STATES = ["present", "absent"].map((id) => ({ id, label: id }));
 
@@ -8,7 +8,7 @@ const STATES = ["present", "absent"].map((id) => ({ id, label: id }));
 export function randomTable(causes: number, findings: number, random: Random): Domain {
   const weights = range(findings).map((finding) => {
     const linked = [finding % causes, ...shuffled(range(causes), random).slice(0, random() < 0.5 ? 2 : 3)];
-    return range(causes).map((cause) => (linked.includes(cause) ? between(0.2, 0.95, random) : 0));
+    return range(causes).map((cause) => (linked.includes(cause) ? between(random, 0.2, 0.95) : 0));
   });
   return {
     hypotheses: range(causes).map((at) => ({ id: `cause ${at}`, label: `Cause ${at}` })),
@@ -16,9 +16,9 @@ export function randomTable(causes: number, findings: number, random: Random): D
     source: {
       kind: "table",
       causes: "many",
-      priors: range(causes).map(() => between(0.03, 0.2, random)),
+      priors: range(causes).map(() => between(random, 0.03, 0.2)),
       weights,
-      leaks: range(findings).map(() => between(0.01, 0.05, random)),
+      leaks: range(findings).map(() => between(random, 0.01, 0.05)),
     },
   };
 }

@@ -1,11 +1,10 @@
-import { getOrCreate } from "../../teaching/collections.ts";
+import { getOrCreate, sum } from "../../teaching/collections.ts";
 import { createLearner } from "../../teaching/learner.ts";
 import { answerModel } from "../../teaching/model/answers.ts";
 import { PARTIAL_SKILL } from "../../teaching/model/evidence.ts";
 import { startOf } from "../../teaching/model/knowledge.ts";
 import { effectOf, gradualShare } from "../../teaching/model/page-effects.ts";
 import type { Cell, Table } from "../report/section.ts";
-import { sum } from "../statistics.ts";
 import type { Fit } from "./fit.ts";
 import type { Item } from "./log.ts";
 

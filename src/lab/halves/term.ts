@@ -10,13 +10,12 @@ import { applySplitStarted } from "../../teaching/comparison/split.ts";
 import { judge } from "../../teaching/judge.ts";
 import { createLearner, type Learner } from "../../teaching/learner.ts";
 import { advance, resume } from "../../teaching/loop.ts";
-import { type Random, seededRandom } from "../../teaching/random.ts";
-import { DAY_MS } from "../../teaching/review/memory.ts";
+import { between, type Random, seededRandom } from "../../teaching/random.ts";
 import { compileSyllabus } from "../../teaching/syllabus.ts";
+import { DAY_MS } from "../../time.ts";
 import { range } from "../best-first/law.ts";
 import { respondTo } from "../run-class.ts";
 import type { SimulatedLearner } from "../world.ts";
-import { between } from "../worlds/classes.ts";
 import { draftCourse, TYPED } from "../worlds/draft-course.ts";
 import { courseWorld } from "../worlds/own-course.ts";
 

@@ -1,6 +1,7 @@
 import type { Course } from "../../course/course.ts";
 import type { Key } from "../../grading/key.ts";
 import type { Random } from "../../teaching/random.ts";
+import { between } from "../../teaching/random.ts";
 import { range } from "../best-first/law.ts";
 import type { SimulatedLearner } from "../world.ts";
 import { draftCourse, FOUR_CHOICES, TYPED } from "../worlds/draft-course.ts";
@@ -30,15 +31,13 @@ export interface WorldKind {
 const CHAIN_LENGTHS = [8, 12, 10, 9, 11, 10, 12, 8, 11, 9];
 const CHECKS = 4;
 
-const between = (low: number, high: number, random: Random): number => low + (high - low) * random();
-
 function alongChains(links: Link[], reachOf: () => number): string[] {
   const reaches = CHAIN_LENGTHS.map(reachOf);
   return links.filter(({ chain, along }) => along < reaches[chain]!).map(({ id }) => id);
 }
 
 const nearOneLevel: WorldKind["knowledge"] = (links, share, random) =>
-  alongChains(links, () => share + between(-0.25, 0.25, random));
+  alongChains(links, () => share + between(random, -0.25, 0.25));
 
 /** One topic at a time, drawn from those whose prerequisites are known. */
 const grownAtRandom: WorldKind["knowledge"] = (links, share, random) => {
@@ -52,7 +51,7 @@ const grownAtRandom: WorldKind["knowledge"] = (links, share, random) => {
 
 /** The course up to a point, less the ends of some chains. */
 const upToAPoint: WorldKind["knowledge"] = (links, share, random) =>
-  alongChains(links.slice(0, Math.max(0, share * links.length)), () => between(0.5, 1.5, random));
+  alongChains(links.slice(0, Math.max(0, share * links.length)), () => between(random, 0.5, 1.5));
 
 export const WORLD_KINDS: WorldKind[] = [
   { title: "Chains known to about one depth", core: true, key: TYPED, knowledge: nearOneLevel },
@@ -98,14 +97,14 @@ export function drawWorld(
   const noise = new Map(
     course.topics
       .flatMap(({ checks }) => checks)
-      .map(({ id }) => [id, { guess: usualGuess + between(-0.08, 0.08, random), slip: between(0.03, 0.17, random) }]),
+      .map(({ id }) => [id, { guess: usualGuess + between(random, -0.08, 0.08), slip: between(random, 0.03, 0.17) }]),
   );
   return {
     course,
     enrol: (random) =>
       createPupil(
         {
-          knownAtStart: kind.knowledge(links, between(-0.05, 1.05, random), random),
+          knownAtStart: kind.knowledge(links, between(random, -0.05, 1.05), random),
           guess: ({ id }) => noise.get(id)!.guess,
           slip: ({ id }) => noise.get(id)!.slip,
           needs: (topic) => links.find(({ id }) => id === topic)!.needs,

@@ -1,5 +1,6 @@
+import { sum } from "../../teaching/collections.ts";
 import type { Section } from "../report/section.ts";
-import { mean, quantile, sum } from "../statistics.ts";
+import { mean, quantile } from "../statistics.ts";
 
 /** What the teacher was told at the end of one class's term. */
 export interface Outcome {

@@ -1,8 +1,8 @@
 import type { Course, Question, Task, Topic } from "../../course/course.ts";
 import type { Answer } from "../../grading/key.ts";
 import { logistic, logit } from "../../teaching/model/weights.ts";
-import { type Random, shuffled } from "../../teaching/random.ts";
-import { between, range } from "../best-first/law.ts";
+import { between, type Random, shuffled } from "../../teaching/random.ts";
+import { range } from "../best-first/law.ts";
 import type { SimulatedLearner } from "../world.ts";
 import { draftCourse, FOUR_CHOICES, TYPED } from "../worlds/draft-course.ts";
 import { createPupil } from "../worlds/pupil.ts";
@@ -44,10 +44,10 @@ function drawCourse({ topics, tasks, exercisesOnly, typed }: Shape, random: Rand
     id: `topic-${index + 1}`,
     requires: [],
     checks: exercisesOnly ? 0 : CHECKS,
-    tasks: range(Math.floor(between(tasks[0], tasks[1] + 1, random))).map(() => ({
+    tasks: range(Math.floor(between(random, tasks[0], tasks[1] + 1))).map(() => ({
       kind: exercisesOnly ? "exercise" : pick(KINDS, random),
       format: random() < 0.7 ? ("text" as const) : ("video" as const),
-      minutes: Math.round(between(2, 5, random)),
+      minutes: Math.round(between(random, 2, 5)),
       asks: exercisesOnly,
     })),
   }));
@@ -74,7 +74,7 @@ export function drawWorld(shape: Shape, planted: boolean, random: Random): Plant
   const course = drawCourse(shape, random);
   const [least, most] = shape.exercisesOnly ? [0.25, 0.55] : [0.35, 0.8];
   const effects = new Map(
-    course.topics.flatMap(({ tasks }) => tasks.map(({ id }) => [id, between(least, most, random)])),
+    course.topics.flatMap(({ tasks }) => tasks.map(({ id }) => [id, between(random, least, most)])),
   );
   const hardness = new Map(course.topics.flatMap(questionsOf).map(({ id }) => [id, 0.5 * normal(random)]));
   const plants = planted ? plant(course, shape, random) : undefined;

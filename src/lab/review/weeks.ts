@@ -1,7 +1,7 @@
 import { seededRandom } from "../../teaching/random.ts";
 import type { LearnerResponse } from "../../teaching/response.ts";
-import { DAY_MS } from "../../teaching/review/memory.ts";
 import { createTutor, type Lesson } from "../../teaching/tutor.ts";
+import { DAY_MS } from "../../time.ts";
 import { answerTo } from "../answers.ts";
 import { TYPED } from "../worlds/draft-course.ts";
 import { COURSE, createForgetter, PAGE_MINUTES } from "./world.ts";

@@ -1,13 +1,11 @@
 import type { IntakeQuestion, Question, Task } from "../../course/course.ts";
-import { type Random, shuffled } from "../../teaching/random.ts";
+import { between, type Random, shuffled } from "../../teaching/random.ts";
 import type { World, WorldMaker } from "../world.ts";
 import { draftCourse, FOUR_CHOICES, type TaskDraft, type TopicDraft, TYPED } from "./draft-course.ts";
 import { createPupil, type Traits } from "./pupil.ts";
 import { byTaste, CLUSTERS, FORMATS, KINDS, paperTopics, type Tastes } from "./rlates.ts";
 
 // Classes that guess and slip. Each world of a kind draws its own parameters, so no policy can be tuned to them.
-
-export const between = (random: Random, low: number, high: number): number => low + (high - low) * random();
 
 /** Draws a number for each piece of content now, so that it is the same whatever a policy goes on to show. */
 export function drawn<Item extends { id: string }>(

@@ -1,8 +1,9 @@
 import type { Course, Goal, Question, Task, Topic } from "../../course/course.ts";
 import { isFolderExam } from "../../course/folder-exams.ts";
 import type { Random } from "../../teaching/random.ts";
+import { between } from "../../teaching/random.ts";
 import type { World } from "../world.ts";
-import { between, drawn } from "./classes.ts";
+import { drawn } from "./classes.ts";
 import { createPupil } from "./pupil.ts";
 
 /** What `courseWorld` makes up, in words for a teacher. */

@@ -1,6 +1,6 @@
-import { maxBy } from "../../teaching/collections.ts";
+import { maxBy, sum } from "../../teaching/collections.ts";
 import { draw, type Random } from "../../teaching/random.ts";
-import { mean, sum } from "../statistics.ts";
+import { mean } from "../statistics.ts";
 
 // ZPDES (Clément, Oudeyer and Lopes, EDM 2016): favour the activities on which a learner is improving fastest.
 

@@ -1,3 +1,4 @@
+import { MINUTE_MS } from "../../time.ts";
 import type { Classroom } from "../classroom.ts";
 import { maxBy } from "../collections.ts";
 import type { Syllabus } from "../syllabus.ts";
@@ -20,7 +21,6 @@ export interface Schedule {
 }
 
 const NO_SCHEDULE: Readonly<Schedule> = { timeZone: "UTC", assignments: [] };
-const MINUTE_MS = 60_000;
 
 export const scheduleOf = ({ model }: Classroom): Readonly<Schedule> => model.schedule ?? NO_SCHEDULE;
 

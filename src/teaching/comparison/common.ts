@@ -1,10 +1,10 @@
+import { DAY_MS } from "../../time.ts";
 import { ask } from "../attempts.ts";
 import type { Classroom, Situation } from "../classroom.ts";
 import type { Move, QuestionMove } from "../events.ts";
 import type { Decision } from "../goal.ts";
 import { isCompleted } from "../learner.ts";
 import { seededRandom, shuffled } from "../random.ts";
-import { DAY_MS } from "../review/memory.ts";
 import { pagesThatAre } from "../steering/steering.ts";
 import { isGraded, type Plan } from "../syllabus.ts";
 import type { SplitStarted } from "./facts.ts";

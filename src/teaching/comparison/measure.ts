@@ -1,11 +1,12 @@
 import type { Question } from "../../course/course.ts";
+import { isPickOne } from "../../grading/types/choice.ts";
+import { MINUTE_MS } from "../../time.ts";
 import type { Situation } from "../classroom.ts";
 import type { LessonEvent, Responded } from "../events.ts";
 import type { Allotment } from "./allot.ts";
 import { isCommon } from "./common.ts";
 import { dayOf } from "./split.ts";
 
-const MINUTE_MS = 60_000;
 /** A step that stays open for longer than this, and than three times its stated time, was left. */
 const LEFT_AFTER_MS = 15 * MINUTE_MS;
 
@@ -51,5 +52,5 @@ function timeFor(pace: Allotment["pace"], openMs: number, statedMs: number): num
 /** A blind guess is worth 0 on average, as a question never reached is, so hurrying learners on earns nothing. */
 function markOf({ key }: Question, { verdict }: Responded): number {
   if (verdict === "right") return 1;
-  return verdict === "wrong" && key.type === "choice" && key.select === "one" ? -1 / (key.options.length - 1) : 0;
+  return verdict === "wrong" && isPickOne(key) ? -1 / (key.options.length - 1) : 0;
 }

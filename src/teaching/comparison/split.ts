@@ -1,9 +1,9 @@
+import { DAY_MS } from "../../time.ts";
 import type { ClassModel, Classroom } from "../classroom.ts";
 import type { Learner } from "../learner.ts";
 import { withoutPaused } from "../marks/pause.ts";
 import { createTermCache } from "../model/term-cache.ts";
 import { fromModelFile } from "../model-file.ts";
-import { DAY_MS } from "../review/memory.ts";
 import type { Half, SplitEnded, SplitStarted, SplitTerms } from "./facts.ts";
 
 /** The parts of a class model that learners teach. The teacher sets the rest, for both halves. */

@@ -1,9 +1,9 @@
 import { z } from "zod";
+import { share } from "../shapes.ts";
 
 // What a learner may see of a diagnosis topic. Every label is plain text.
 
-const share = z.number().min(0).max(1);
-export const named = z.object({ id: z.string(), label: z.string() });
+const named = z.object({ id: z.string(), label: z.string() });
 
 const caseFinding = named.extend({
   state: z.string().describe("In a table, `present` or `absent`."),

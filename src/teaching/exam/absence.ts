@@ -1,3 +1,4 @@
+import { DAY_MS } from "../../time.ts";
 import type { Classroom, Situation } from "../classroom.ts";
 import type { Plan } from "../syllabus.ts";
 import { adviserOf } from "./adviser.ts";
@@ -5,7 +6,7 @@ import { examOf, pathOf } from "./record.ts";
 
 // If only those who sat the exam were counted, a path long enough to drive the others away would look good.
 
-const ABSENT_AFTER_MS = 7 * 24 * 60 * 60 * 1000;
+const ABSENT_AFTER_MS = 7 * DAY_MS;
 
 /** Moves the learner's path to the back of the queue, or out of it once the exam is sat. */
 export function notePresence({ room, learner }: Situation, plan: Plan, at: number): void {

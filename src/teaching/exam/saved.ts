@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { list, name, share } from "../saved-values.ts";
+import { list, name } from "../saved-values.ts";
+import { share } from "../shapes.ts";
 import type { Syllabus } from "../syllabus.ts";
 import { createExamMemory, type ExamMemory } from "./policies/bayes/memory.ts";
 import { NO_NEED, SKILLS } from "./policies/bayes/model.ts";

@@ -1,4 +1,5 @@
 import { fsrs, Rating } from "ts-fsrs";
+import { DAY_MS } from "../../time.ts";
 import type { Learner } from "../learner.ts";
 
 // FSRS-6 with its published weights. We give it fractions of days: its cards count whole ones, by UTC midnights.
@@ -12,7 +13,6 @@ export interface Memory {
   at: number;
 }
 
-export const DAY_MS = 86_400_000;
 /** Answers closer together than this are one sitting, which is rated by its first. */
 const SITTING_DAYS = 1 / 24;
 

@@ -1,8 +1,8 @@
 import { z } from "zod";
+import { time } from "../../../teaching/shapes.ts";
 import { nameSchema } from "../../names.ts";
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
-const time = z.number().describe("Milliseconds since 1970.");
 const identifier = z.string().trim().min(1, "This is needed").max(255);
 
 /** Over plain HTTP, anyone on the way could swap the LMS's keys, and then launch as any teacher. */

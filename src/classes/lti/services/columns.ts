@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { asFailure, HOUR_MS, LEASE_MS, MINUTE_MS, ServiceFailure } from "./failure.ts";
+import { HOUR_MS, MINUTE_MS } from "../../../time.ts";
+import { asFailure, LEASE_MS, ServiceFailure } from "./failure.ts";
 import { type Line, readJson } from "./line.ts";
 import { askAllPages, askService } from "./requests.ts";
 import { SCOPES } from "./tokens.ts";

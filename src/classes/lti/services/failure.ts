@@ -1,9 +1,7 @@
 import { TutorError } from "../../../error.ts";
-import { DAY_MS } from "../../teachers.ts";
+import { DAY_MS, MINUTE_MS } from "../../../time.ts";
 import { type Answer, Unreachable } from "../outbound.ts";
 
-export const MINUTE_MS = 60_000;
-export const HOUR_MS = 60 * MINUTE_MS;
 /** How long a job is left to the server that claimed it. It outlasts all the calls of one job. */
 export const LEASE_MS = 2 * MINUTE_MS;
 const MOST_QUOTED = 200;

@@ -1,11 +1,12 @@
 import { z } from "zod";
 import type { Db } from "../../../store/tables.ts";
+import { HOUR_MS, MINUTE_MS } from "../../../time.ts";
 import { label, text } from "../claims.ts";
 import type { LmsPerson } from "../launch.ts";
 import { ensureMember } from "../members.ts";
 import { roleOf } from "../roles.ts";
 import { lmsLookup, staffLookupsOf } from "../staff.ts";
-import { asFailure, HOUR_MS, MINUTE_MS } from "./failure.ts";
+import { asFailure } from "./failure.ts";
 import { type Line, readJson } from "./line.ts";
 import { askAllPages } from "./requests.ts";
 import { SCOPES } from "./tokens.ts";

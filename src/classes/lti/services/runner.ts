@@ -1,9 +1,8 @@
+import { DAY_MS, MINUTE_MS } from "../../../time.ts";
 import type { School } from "../../school.ts";
-import { DAY_MS } from "../../teachers.ts";
 import { listPlatforms } from "../platforms.ts";
 import { classesBehind, collectGrades } from "./collect.ts";
 import { provideColumns } from "./columns.ts";
-import { MINUTE_MS } from "./failure.ts";
 import type { Line } from "./line.ts";
 import { ROSTER_EVERY_MS, ROSTER_RETRY_MS, syncRoster } from "./roster.ts";
 import { dueGrades, sendNextGrade } from "./send.ts";

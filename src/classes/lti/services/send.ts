@@ -1,6 +1,6 @@
 import type { Selectable, Updateable } from "kysely";
 import type { Db, Tables } from "../../../store/tables.ts";
-import { DAY_MS } from "../../teachers.ts";
+import { DAY_MS } from "../../../time.ts";
 import { secondAfter } from "./collect.ts";
 import { asFailure, backOffMs, LEASE_MS, type ServiceFailure } from "./failure.ts";
 import type { Line } from "./line.ts";

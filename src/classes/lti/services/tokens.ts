@@ -1,8 +1,9 @@
 import { z } from "zod";
 import { getOrCreate } from "../../../teaching/collections.ts";
+import { MINUTE_MS } from "../../../time.ts";
 import { newId } from "../../identifiers.ts";
 import { signAsTool } from "../keys.ts";
-import { failureOf, MINUTE_MS, ServiceFailure } from "./failure.ts";
+import { failureOf, ServiceFailure } from "./failure.ts";
 import { callLms, type Line, readJson } from "./line.ts";
 
 const AGS = "https://purl.imsglobal.org/spec/lti-ags/scope/";

@@ -1,4 +1,4 @@
-import { getOrCreate, maxBy } from "../../collections.ts";
+import { getOrCreate, maxBy, sumBy } from "../../collections.ts";
 
 /**
  * A decision tree after C4.5 (Quinlan 1993): a branch for each value, splits chosen by gain ratio, pruned from the
@@ -27,10 +27,7 @@ export const MOST_DEPTH = 3;
 const LEAST_LEARNERS = 5;
 const FITTING_ROUNDS = 10;
 
-const sum = <Item>(items: Iterable<Item>, term: (item: Item) => number): number =>
-  [...items].reduce((total, item) => total + term(item), 0);
-
-export const countLearners = (profiles: Profile[]): number => sum(profiles, ({ learners }) => learners);
+export const countLearners = (profiles: Profile[]): number => sumBy(profiles, ({ learners }) => learners);
 
 export function pooled(profiles: Profile[]): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
@@ -54,7 +51,7 @@ function grow(profiles: Profile[], depth: number): { tree?: Tree; saving: number
   const best = maxBy(splits, ({ saving, entropy }) => saving / entropy);
   if (!best) return { saving: 0 };
   const below = best.parts.map(([value, part]) => ({ value, ...grow(part, depth - 1) }));
-  const saving = best.saving + sum(below, (branch) => branch.saving);
+  const saving = best.saving + sumBy(below, (branch) => branch.saving);
   if (saving <= 0) return { saving: 0 };
   const branches = below.map(({ value, tree }) => (tree ? { value, tree } : { value }));
   return { tree: { attribute: best.attribute, branches }, saving };
@@ -80,10 +77,10 @@ function splitBy(profiles: Profile[], attribute: string): Split | undefined {
   const taught = [...pooled(all).values()].map((tally) => tally.taught).filter((count) => count > 0);
   if (taught.length < 2) return undefined;
   // Minimum description length: each further rate that the split must state costs ½ ln n.
-  const cost = ((parts.length - 1) * (taught.length - 1) * Math.log(sum(taught, (count) => count))) / 2;
+  const cost = ((parts.length - 1) * (taught.length - 1) * Math.log(sumBy(taught, (count) => count))) / 2;
   const shares = groups.map((part) => countLearners(part) / countLearners(all));
-  const entropy = -sum(shares, (share) => share * Math.log(share));
-  return { attribute, parts, saving: sum(groups, logLikelihood) - logLikelihood(all) - cost, entropy };
+  const entropy = -sumBy(shares, (share) => share * Math.log(share));
+  return { attribute, parts, saving: sumBy(groups, logLikelihood) - logLikelihood(all) - cost, entropy };
 }
 
 /**
@@ -93,7 +90,7 @@ function splitBy(profiles: Profile[], attribute: string): Split | undefined {
 function logLikelihood(profiles: Profile[]): number {
   const styles = [...pooled(profiles)].filter(([, { taught }]) => taught > 0);
   const shown = profiles.map(({ tallies }) => styles.map(([style]) => tallies.get(style)?.shown ?? 0));
-  const taught = profiles.map(({ tallies }) => sum(tallies.values(), (tally) => tally.taught));
+  const taught = profiles.map(({ tallies }) => sumBy(tallies.values(), (tally) => tally.taught));
   const dot = (left: number[], right: (index: number) => number): number =>
     left.reduce((total, value, index) => total + value * right(index), 0);
   let rates = styles.map(() => 1);
