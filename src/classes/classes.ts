@@ -1,5 +1,5 @@
 import type { Course, TeachingSettings } from "../course/course.ts";
-import { groupsProblem } from "../course/settings.ts";
+import { groupsProblem } from "../course/teaching-settings.ts";
 import { TutorError } from "../error.ts";
 import { appendEvents, type ClassEvent } from "../store/log.ts";
 import type { Db } from "../store/tables.ts";

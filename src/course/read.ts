@@ -10,12 +10,11 @@ import { comparePaths } from "./names.ts";
 import { reportCycles, resolvePrerequisites } from "./prerequisites.ts";
 import { isError, type Problem, quote, reportTo } from "./problems.ts";
 import { type Library, readProse, type Source } from "./prose.ts";
-import { courseSchema, groupsProblem } from "./settings.ts";
+import { courseSchema } from "./settings.ts";
+import { groupsProblem } from "./teaching-settings.ts";
 import { checkSize, readTopic, topicFrom } from "./topic.ts";
 import { vocabularyOf } from "./words/vocabulary.ts";
 import { readYaml } from "./yaml.ts";
-
-export type { CourseFiles, Problem };
 
 export const COURSE_FILE = "course.yaml";
 

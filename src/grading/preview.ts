@@ -2,8 +2,6 @@ import { toLatex } from "./math/latex.ts";
 import { notationOf } from "./math/notation.ts";
 import { readFormula, readList, readNumber } from "./math/read.ts";
 
-export { nameTip, TIPS, type TipCode } from "./tip-codes.ts";
-
 const READERS = { number: readNumber, formula: readFormula, list: readList };
 
 /** What grading will understand by this text, or how to mend it. It needs no key, so it can run in the browser. */

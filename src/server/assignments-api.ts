@@ -2,7 +2,7 @@ import { z } from "zod";
 import { nameSchema } from "../classes/names.ts";
 import { gradeSchema, momentSchema, standingSchema } from "../teaching/assignments/views.ts";
 
-export type { Grade, Moment, MyAssignment, Standing } from "../teaching/assignments/views.ts";
+export type { Grade, Moment, Standing } from "../teaching/assignments/views.ts";
 
 const id = z.string().max(500);
 const local = z.iso

@@ -3,7 +3,7 @@ import { clearShelves } from "../store/shelf.ts";
 import type { Store } from "../store/store.ts";
 import { clearTries } from "../store/tries.ts";
 
-export const CLEAR_EVERY_MS = 10 * 60_000;
+const CLEAR_EVERY_MS = 10 * 60_000;
 export const LULL_MS = 60_000;
 export const LONGEST_WAIT_MS = 24 * 60 * 60_000;
 

@@ -1,4 +1,5 @@
 import type { Question, Task } from "../course/course.ts";
+import { isPickOne } from "../grading/types/choice.ts";
 import type { Move, PageMove, QuestionMove, Responded } from "./events.ts";
 import type { Learner } from "./learner.ts";
 import { isGraded, type Plan, type Syllabus } from "./syllabus.ts";
@@ -17,7 +18,7 @@ export function openTask(task: Task, topic = task.topic): PageMove | QuestionMov
 /** A check gets one try. An exercise gets more, but never so many that only one option is left. */
 export function triesAllowed({ purpose }: QuestionMove, { key }: Question): number {
   if (purpose !== "exercise" || key.type === "open") return 1;
-  return key.type === "choice" && key.select === "one" ? Math.max(1, Math.min(2, key.options.length - 1)) : 3;
+  return isPickOne(key) ? Math.max(1, Math.min(2, key.options.length - 1)) : 3;
 }
 
 /** Only the first unaided attempt is evidence. An edit may have made the question open, or graded, since it was shown. */

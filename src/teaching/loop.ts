@@ -4,7 +4,7 @@ import { mayWorkOn, situationAt } from "./assignments/release.ts";
 import type { Classroom, Situation } from "./classroom.ts";
 import { commonQuestion } from "./comparison/common.ts";
 import { roomOf } from "./comparison/split.ts";
-import { decide, ending } from "./decide.ts";
+import { decide } from "./decide.ts";
 import { isDetour } from "./detours/detour.ts";
 import { invitationsAt, isDetourEvent, nextInDetour, wayBack } from "./detours/run.ts";
 import { type Assessor, assess } from "./diagnosis/assess.ts";
@@ -13,13 +13,12 @@ import { type Decision, planInHand } from "./goal.ts";
 import { goalOf } from "./goals.ts";
 import { isCompleted, isPassed, type Learner } from "./learner.ts";
 import { isOpen, missingFor } from "./mastery/agenda.ts";
+import { isOvertaken, isWithdrawn, needsResuming, planOfStep } from "./open-step.ts";
 import { borneOut, lapsedSkips } from "./placement/skipping.ts";
 import { finishLine } from "./progress.ts";
 import { seededRandom } from "./random.ts";
 import type { Plan } from "./syllabus.ts";
 import { seeded } from "./variants.ts";
-
-export { apply };
 
 /** Takes a judged response to the next step. Returns the facts to store, all of them already applied. */
 export function advance(
@@ -54,42 +53,9 @@ function followUp(situation: Situation, responded: Responded): Move | undefined 
   return plan && mayWorkOn(situation, plan.id) ? goalOf(plan).followUp(situation, plan, responded) : undefined;
 }
 
-const isWithdrawn = (situation: Situation, move: Move): boolean =>
-  "topic" in move && !isDetour(move) && !mayWorkOn(situation, move.topic);
-
-/** True while no step is open, and when a new course version has taken the ground from under the open one. */
-export function needsResuming(room: Classroom, learner: Learner): boolean {
-  if (!learner.step || learner.waiting) return true;
-  const { move, version } = learner.step;
-  if (version === room.syllabus.version) return false;
-  const plan = planOfStep(room, learner);
-  return !(plan && "topic" in move && goalOf(plan).survives(room.syllabus, plan, move));
-}
-
-/**
- * True when an exam's time has run out, or the teacher has changed what its result shows. `resume` then hands it in, or
- * shows the result anew. Also when the assignments have closed the step's topic, or changed why the lesson ended.
- * The open step can still be answered, though a late answer does not count.
- */
-export function isOvertaken(room: Classroom, learner: Learner, at: number): boolean {
-  const situation = situationAt(room, learner, at);
-  const move = learner.step?.move;
-  if (move?.type === "done") {
-    const { reason, opensAt } = ending(situation);
-    return reason !== move.reason || opensAt !== move.opensAt;
-  }
-  if (move && isWithdrawn(situation, move)) return true;
-  const plan = planOfStep(room, learner);
-  return (plan && goalOf(plan).isOvertaken?.(situation, plan, at)) ?? false;
-}
-
 export function resume(whole: Classroom, learner: Learner, at: number, assessor: Assessor = assess): LessonEvent[] {
   const room = roomOf(whole, learner);
   return needsResuming(room, learner) || isOvertaken(room, learner, at) ? goOn(room, learner, [], at, assessor) : [];
-}
-
-function planOfStep({ syllabus }: Classroom, { step }: Learner): Plan | undefined {
-  return step && "topic" in step.move ? syllabus.topics.get(step.move.topic) : undefined;
 }
 
 /** Applies the credit that this topic has earned, if any. */

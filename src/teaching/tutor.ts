@@ -1,7 +1,7 @@
 import { z } from "zod";
 import type { Course, TeachingSettings } from "../course/course.ts";
 import { policyNames } from "../course/policies.ts";
-import { groupsProblem, readOptions } from "../course/settings.ts";
+import { groupsProblem, readOptions } from "../course/teaching-settings.ts";
 import { TutorError } from "../error.ts";
 import { type Classroom, createClassroom } from "./classroom.ts";
 import { bothMaps } from "./diagnosis/links.ts";

@@ -1,8 +1,9 @@
 import { expect, it } from "vitest";
+import { apply } from "../../src/teaching/apply.ts";
 import { createClassroom } from "../../src/teaching/classroom.ts";
 import { judge } from "../../src/teaching/judge.ts";
 import { createLearner } from "../../src/teaching/learner.ts";
-import { advance, apply, resume } from "../../src/teaching/loop.ts";
+import { advance, resume } from "../../src/teaching/loop.ts";
 import { viewStep } from "../../src/teaching/present.ts";
 import { viewProgress } from "../../src/teaching/progress.ts";
 import { compileSyllabus } from "../../src/teaching/syllabus.ts";

@@ -9,7 +9,7 @@ import { packTrail, unpackTrail } from "./ledger-bytes.ts";
 /** Each slice is a few milliseconds' work, after which learners' requests get their turn. */
 const EVENTS_PER_SLICE = 500;
 const TRAILS_PER_SLICE = 5;
-export const EVENTS_PER_SAVE = 2000;
+const EVENTS_PER_SAVE = 2000;
 
 /** A class's ledger, which catches up with the log only when it is read. */
 export class LedgerCache {

@@ -14,7 +14,7 @@ export interface Member {
 }
 
 /** After a merge, the place that they continue in. */
-export function findMember(db: Db, classId: string, subject: string): Promise<Member | undefined> {
+function findMember(db: Db, classId: string, subject: string): Promise<Member | undefined> {
   return db
     .selectFrom("lti_members")
     .innerJoin("enrolments as own", "own.id", "enrolment_id")

@@ -14,7 +14,7 @@ const NAME = String.raw`[\p{L}_][\p{L}\d_]*`;
 const DEFINITION = new RegExp(String.raw`^(${NAME}(?:\s*,\s*${NAME})*)\s*=(?!=)\s*(.*)$`, "su");
 const RANGE = /^(.+?) to (.+?)(?: (step|decimals) (.+))?$/;
 
-export const listValues = (values: Values): string => [...values].map((entry) => entry.join(" = ")).join(", ");
+const listValues = (values: Values): string => [...values].map((entry) => entry.join(" = ")).join(", ");
 
 export function refuse(cause: string, values?: Values): never {
   throw new TutorError("invalid", values?.size ? `With ${listValues(values)}: ${cause}` : cause);

@@ -34,7 +34,7 @@ function shownItems(key: Key): string[] {
 }
 
 /** Gives a function that makes each seed's variant, or throws a `TutorError` with the values that spoil it. */
-export function variantMaker<Whole extends Varying>(whole: Whole, language?: string): (seed: number) => Whole {
+function variantMaker<Whole extends Varying>(whole: Whole, language?: string): (seed: number) => Whole {
   const names = new Set<string>();
   const rules = whole.questions[0]!.variables!.map((line) => readRule(line, names));
   return (seed) => {

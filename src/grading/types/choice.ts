@@ -1,4 +1,4 @@
-import type { Answer, ChoiceKey, Grade, Option } from "../key.ts";
+import type { Answer, ChoiceKey, Grade, Key, Option } from "../key.ts";
 import { earning, right, unreadable } from "../question.ts";
 import { TIPS } from "../tip-codes.ts";
 import type { KeyType } from "./key-type.ts";
@@ -6,7 +6,12 @@ import type { KeyType } from "./key-type.ts";
 const chosenIn = ({ options }: ChoiceKey, answer: Answer): Option[] =>
   options.filter(({ id }) => [answer].flat().includes(id));
 const rightIn = ({ options }: ChoiceKey): Option[] => options.filter((option) => option.right);
-const quoted = ({ text }: Option): string => `"${text.replace(/\s+/g, " ")}"`;
+/** Formulas and code keep their backslashes. Elsewhere, one before a punctuation mark is Markdown's escape. */
+const unescaped = (text: string): string => text.replace(/(\$[^$]*\$|`[^`]*`)|\\([!-/:-@[-`{-~])/g, "$1$2");
+const quoted = ({ text }: Option): string => `"${unescaped(text).replace(/\s+/g, " ")}"`;
+
+export const isPickOne = (key: Key): key is ChoiceKey & { select: "one" } =>
+  key.type === "choice" && key.select === "one";
 
 export const isWeighted = ({ options }: ChoiceKey): boolean => options.some(({ weight }) => weight !== undefined);
 

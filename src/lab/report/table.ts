@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import type { Estimate } from "../statistics.ts";
 import type { Cell, Table } from "./section.ts";
 
-export const isEstimate = (cell: Cell | undefined): cell is Estimate => typeof cell === "object" && cell !== null;
+const isEstimate = (cell: Cell | undefined): cell is Estimate => typeof cell === "object" && cell !== null;
 
 export const isNumeric = ({ rows }: Table, column: number): boolean =>
   rows.some((row) => typeof row[column] === "number" || isEstimate(row[column]));

@@ -30,7 +30,7 @@ export const CLUSTERS: Record<1 | 2 | 3, Tastes> = {
 };
 
 /** So a check counts as a quarter of a page. */
-export const PAGE_MINUTES = 4;
+const PAGE_MINUTES = 4;
 
 export const byTaste = (tastes: Tastes, { kind, format }: Task): number => tastes[kind]! * tastes[format]!;
 export const trueNeeds = (topic: string): string[] => PREREQUISITES.get(topic)!;

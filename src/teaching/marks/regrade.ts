@@ -1,5 +1,6 @@
 import { grade, typeOf } from "../../grading/grade.ts";
 import type { Key } from "../../grading/key.ts";
+import { isPickOne } from "../../grading/types/choice.ts";
 import { getOrCreate } from "../collections.ts";
 import type { PlacedQuestion } from "../syllabus.ts";
 import { placedVariant } from "../variants.ts";
@@ -20,7 +21,7 @@ export function byKeyOf(placed: PlacedQuestion): Remarking["verdictOn"] {
     if (!asksTheSame(placedVariant(shown, seed), variant)) return "reworded";
     const { question, prompt } = variant;
     // Several options, where only one may now be chosen, are not the right one.
-    if (question.key.type === "choice" && question.key.select === "one" && [answer].flat().length > 1) return "wrong";
+    if (isPickOne(question.key) && [answer].flat().length > 1) return "wrong";
     const verdict = getOrCreate(
       verdicts,
       JSON.stringify([answer, locale, seed]),

@@ -1,5 +1,6 @@
 import type { Question } from "../../course/course.ts";
 import type { Key } from "../../grading/key.ts";
+import { isPickOne } from "../../grading/types/choice.ts";
 import { type Situation, setting } from "../classroom.ts";
 import type { Plan } from "../syllabus.ts";
 import { type Lean, leanOf } from "./form.ts";
@@ -82,5 +83,5 @@ export function answerModel(situation: Situation, plan: Plan, question: Question
 const boundedLogit = (p: number): number => logit(Math.min(0.95, Math.max(0.005, p)));
 
 function blindGuess(key: Key): number {
-  return key.type === "choice" && key.select === "one" ? Math.max(TYPED_GUESS, 1 / key.options.length) : TYPED_GUESS;
+  return isPickOne(key) ? Math.max(TYPED_GUESS, 1 / key.options.length) : TYPED_GUESS;
 }

@@ -9,7 +9,7 @@ import type { ReadRequest } from "./jobs.ts";
 import type { Review } from "./views.ts";
 
 const REPORT_EVERY_MS = 500;
-export const SILENT_FOR_MS = 60_000;
+const SILENT_FOR_MS = 60_000;
 
 export interface HeldImport {
   name: string;

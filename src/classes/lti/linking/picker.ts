@@ -30,7 +30,7 @@ async function coursesFor(db: Db, { session, launch }: Chooser): Promise<Picker[
     .map((course) => ({ ...course, code: codes.get(course.id) }));
 }
 
-export async function checkMayLink(db: Db, chooser: Chooser, course: string): Promise<void> {
+async function checkMayLink(db: Db, chooser: Chooser, course: string): Promise<void> {
   if (!(await coursesFor(db, chooser)).some(({ id }) => id === course)) {
     throw new TutorError("not-found", `No course "${course}" is yours, or offered to this LMS.`);
   }

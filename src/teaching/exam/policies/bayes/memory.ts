@@ -1,4 +1,5 @@
 import type { Question } from "../../../../course/course.ts";
+import { isPickOne } from "../../../../grading/types/choice.ts";
 import type { ExamPlan, Path } from "../../policy.ts";
 import type { Correction } from "./correction.ts";
 import { type Item, type Material, type Model, NO_NEED, SKILLS, type Visit } from "./model.ts";
@@ -43,8 +44,7 @@ export const createExamMemory = (): ExamMemory => ({
 
 /** Where guess and slip start from. */
 export function usualErrors({ teaching }: ExamPlan, question: Question | undefined): { guess: number; slip: number } {
-  const blind =
-    question?.key.type === "choice" && question.key.select === "one" ? 1 / question.key.options.length : 0.12;
+  const blind = question && isPickOne(question.key) ? 1 / question.key.options.length : 0.12;
   const inside = (chance: number): number => Math.min(0.6, Math.max(0.01, chance));
   return { guess: inside(teaching.guess ?? blind), slip: inside(teaching.slip ?? 0.1) };
 }
