@@ -13,5 +13,7 @@ export function shareOf(count: number, of: number, clusters = of): Share {
 
 export const rounded = (value: number): number => Math.round(1000 * value) / 1000;
 
+export const figure = (count: number): string => count.toLocaleString("en");
+
 export const inWords = ({ count, of }: Pick<Share, "count" | "of">): string =>
-  `${count} of ${of} (${Math.round((100 * count) / of)}%)`;
+  `${figure(count)} of ${figure(of)} (${Math.round((100 * count) / of)}%)`;

@@ -13,14 +13,15 @@ const courses = fc
     }));
   });
 
-it("draws the chosen topic with its prerequisites, in boxes that do not overlap", () => {
+it("draws the chosen topic with its prerequisites, in boxes that fit across and do not overlap", () => {
   fc.assert(
     fc.property(courses, fc.nat(), fc.constantFrom(300, 900), (topics, pick, room) => {
       const centre = topics[pick % topics.length]!;
       const shown = around(topics, centre.id, 16);
       expect(shown).toHaveLength(Math.min(16, topics.length));
       expect(shown.map(({ id }) => id)).toEqual(expect.arrayContaining([centre.id, ...centre.requires]));
-      const { corners } = draw(shown, room);
+      const { corners, width } = draw(shown, room);
+      expect(width).toBeLessThanOrEqual(room);
       for (const a of corners) {
         const touching = corners.filter(
           (b) => Math.abs(a.left - b.left) < BOX.width && Math.abs(a.top - b.top) < BOX.height,

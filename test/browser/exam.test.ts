@@ -111,6 +111,11 @@ it("goes from the intake to an exam's result, its solutions and a retake", { tim
   await heading("Question 8");
   expect(await page.getByRole("heading", { name: "Right answer" }).count()).toBe(2);
   await inspect(page, "exam-solutions");
+  await learner.button("Report a problem").nth(1).click();
+  await page.keyboard.type("Mine is right too\n");
+  await new Teacher(teacher).tab("Reported");
+  await teacher.reload();
+  await teacher.getByText("Mine is right too").waitFor();
   await learner.press(learner.button("Retake the exam"));
   await learner.press(learner.button("Start the exam"));
   await at(1);

@@ -217,7 +217,7 @@ it("runs a term for 300 simulated learners", { timeout: 300_000 }, async () => {
 
   await teacher.tab("Gradebook");
   await teacher.fill({ "Find a learner": "Learner 29" });
-  await teacher.see(/Showing \d\d of 300/, "gradebook");
+  await teacher.see(/^\d\d of 300 learners/, "gradebook");
   await teacher.fill({ "Find a learner": nameOf(1) });
   await first.page.getByRole("link", { name: "Course map" }).click();
   const figureOn = ({ page }: Teacher | Visitor): Promise<string> => wordsOf(page.locator(".grade-figure").first());

@@ -61,3 +61,8 @@ test("a key says how it was read", () => {
     'the number 1.5, with no tolerance, or a number from 0.2 to 0.4, or the text "x+1"',
   );
 });
+
+test("a key is described without Markdown's escapes, except in formulas", () => {
+  const options = [{ id: "a", text: String.raw`2 \* \$3 is $\{6\}$`, right: true }];
+  expect(describeKey({ type: "choice", select: "one", options })).toContain(String.raw`"2 * $3 is $\{6\}$"`);
+});

@@ -2,6 +2,7 @@ import { TutorError } from "../../error.ts";
 import { titleOf } from "../../insights/questions/wording.ts";
 import { findExchange } from "../../store/log.ts";
 import type { Db } from "../../store/tables.ts";
+import type { Move } from "../../teaching/events.ts";
 import type { QuestionSet } from "../../teaching/marks/facts.ts";
 import { lastOfItsKind } from "../../teaching/marks/pause.ts";
 import { hasOtherKey, linesOf } from "../../teaching/marks/regrade.ts";
@@ -21,16 +22,22 @@ import type { FeedbackRequest, KeyRequest, QuestionDetail, ReportRequest, Report
 
 type Summary = Reports["questions"][number];
 
+function questionShown(move: Move, named?: string): string | undefined {
+  if ("question" in move) return move.question;
+  const marks = move.type === "exam-result" && move.solutions ? move.marks : [];
+  return marks.find(({ question }) => question === named)?.question;
+}
+
 export function reportQuestion(
   school: School,
   { id, classId }: Enrolment,
-  { step, note }: ReportRequest,
+  { step, question: named, note }: ReportRequest,
 ): Promise<void> {
   return school.withClass(classId, async (state, trx) => {
     const { issued } = await findExchange(trx, classId, id, step);
     if (!issued) throw new TutorError("not-found", "Your lesson has no such step.");
-    if (!("question" in issued.move)) throw new TutorError("invalid", "That step shows no question.");
-    const { question } = issued.move;
+    const question = questionShown(issued.move, named);
+    if (question === undefined) throw new TutorError("invalid", "That step shows no such question.");
     if (state.members.get(id)!.reports.get(question)?.note === note) return;
     await state.append(trx, [{ type: "reported", learner: id, question, note, at: school.now() }]);
   });

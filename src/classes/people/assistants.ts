@@ -21,7 +21,11 @@ export async function listClassStaff(db: Db, staff: Staff): Promise<ClassStaff> 
     assistants: people.flatMap((person) =>
       posts
         .filter((post) => post.account_id === person.id)
-        .map((post) => ({ ...person, sections: JSON.parse(post.sections_json) })),
+        .map((post) => ({
+          ...person,
+          sections: JSON.parse(post.sections_json),
+          teaches: post.teaches ? (true as const) : undefined,
+        })),
     ),
   };
 }

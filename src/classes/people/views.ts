@@ -51,12 +51,10 @@ const sections = z.array(name).min(1, "Name a section").max(200).nullable().desc
 export const classStaffSchema = z.object({
   teacher: personSchema.pick({ id: true, name: true }).nullable(),
   assistants: z.array(
-    personSchema
-      .omit({ role: true })
-      .extend({
-        sections: z.array(z.string()).nullable(),
-        teaches: z.literal(true).optional().describe("An LMS made them a teacher of the class, beside its owner."),
-      }),
+    personSchema.omit({ role: true }).extend({
+      sections: z.array(z.string()).nullable(),
+      teaches: z.literal(true).optional().describe("An LMS made them a teacher of the class, beside its owner."),
+    }),
   ),
 });
 export const assistantSectionsSchema = z.object({ sections });

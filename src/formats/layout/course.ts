@@ -104,6 +104,6 @@ function notesOn(entries: Kept[]): string[] {
     }
   return [...names].map(([note, all]) => {
     const more = all.length > NAMES_IN_NOTE ? ` and ${all.length - NAMES_IN_NOTE} more` : "";
-    return `${all.slice(0, NAMES_IN_NOTE).join(", ")}${more}: ${note}`;
+    return `${all.slice(0, NAMES_IN_NOTE).join("; ")}${more}: ${note}`;
   });
 }

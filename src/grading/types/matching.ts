@@ -6,6 +6,8 @@ import { BLANK, gradeParts, picking } from "./parts.ts";
 export const rightSides = ({ pairs, extra = [] }: MatchingKey): string[] =>
   [...new Set([...pairs.map(({ right }) => right), ...extra])].sort();
 
+const counted = ({ length }: unknown[], noun: string): string => `${length} ${noun}${length === 1 ? "" : "s"}`;
+
 export const matching: KeyType<MatchingKey> = {
   grade(key, answer, options) {
     const sides = rightSides(key);
@@ -17,7 +19,7 @@ export const matching: KeyType<MatchingKey> = {
   },
   input: () => "matching",
   answerText: ({ pairs }) => pairs.map(({ left, right }) => `- ${left} → ${right}`).join("\n"),
-  describe: (key) => [`match ${key.pairs.length} items with ${rightSides(key).length} options`],
+  describe: (key) => [`match ${counted(key.pairs, "item")} with ${counted(rightSides(key), "option")}`],
   given: (key, answer) =>
     [answer].flat().map((given, at) => ({
       text: `${key.pairs[at]?.left ?? BLANK} → ${rightSides(key).includes(given) ? given : BLANK}`,

@@ -1,6 +1,6 @@
 import { type Evidence, shared } from "../evidence.ts";
 import { talliesOf } from "../questions/tally.ts";
-import { inWords, shareOf } from "../share.ts";
+import { figure, inWords, shareOf } from "../share.ts";
 import type { Finding, TopicState } from "../views.ts";
 import { heatMapOf } from "./heat-map.ts";
 import { crowdsOf } from "./stuck.ts";
@@ -49,7 +49,7 @@ export const weakestOf = (evidence: Evidence): string[] =>
 
 function adviceOn(evidence: Evidence, { id, title, right, stuck, started }: TopicState): string {
   const answers = `${inWords(right)} first answers were right`;
-  const stopped = `has stopped ${stuck} of the ${started} who began it`;
+  const stopped = `has stopped ${figure(stuck)} of the ${figure(started)} who began it`;
   const crowd = crowdsOf(evidence).get(id);
   if (!crowd)
     return `The class finds "${title}" hard: ${answers}${stuck > 0 ? `, and it ${stopped}` : ""}. Go over it together.`;

@@ -1,4 +1,5 @@
 import type { Evidence } from "../evidence.ts";
+import { figure } from "../share.ts";
 import { toEnd } from "../study.ts";
 import type { Finding } from "../views.ts";
 import type { Estimate } from "./curve.ts";
@@ -10,7 +11,7 @@ const about = ({ value, low, high }: Estimate): string =>
   `about ${percent(value)} (likely ${percent(low)} to ${percent(high)})`;
 
 function weakPage({ id, title, learners, teaches }: PageRecord, topic: string, only: boolean): Finding {
-  const seen = `Later questions to ${learners} learners show it teaching ${about(teaches!)} of those who needed it.`;
+  const seen = `Later questions to ${figure(learners)} learners show it teaching ${about(teaches!)} of those who needed it.`;
   const advice = only
     ? "It is the topic’s only page: rewrite it, or see whether the questions ask about something else."
     : "Rewrite it, or pause it.";
@@ -25,8 +26,8 @@ function prerequisite({ topic, needs, rivals, without, having }: Prerequisite): 
   const others = rivals.map(({ title }) => `"${title}"`).join(" or ");
   const sentences = [
     `"${topic.title}" seems to need "${needs.title}" first.`,
-    `Its pages taught about ${percent(without.teaches.value)} of the time for ${without.learners} learners who lacked that,`,
-    `and ${percent(having.teaches.value)} for ${having.learners} who had it.`,
+    `Its pages taught about ${percent(without.teaches.value)} of the time for ${figure(without.learners)} learners who lacked that,`,
+    `and ${percent(having.teaches.value)} for ${figure(having.learners)} who had it.`,
     others && `It could also be ${others}, which they learned at much the same time.`,
     `If you agree, add "${needs.id}" to its "requires".`,
   ];

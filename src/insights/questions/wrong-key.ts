@@ -1,6 +1,6 @@
 import { isCompleted } from "../../teaching/learner.ts";
 import { type Evidence, sharedStudy } from "../evidence.ts";
-import { inWords } from "../share.ts";
+import { figure, inWords } from "../share.ts";
 import type { Study } from "../study.ts";
 import type { Finding, WrongAnswer } from "../views.ts";
 import { type Giver, logOddsForRival } from "./rival.ts";
@@ -73,10 +73,15 @@ export function wrongKeyFindings(evidence: Evidence): Finding[] {
     return {
       kind: "wrong-key",
       id,
-      message:
-        `The key of "${likely.question.title}" (${likely.topic.title}) looks wrong. ${inWords(likely)} learners answered ` +
-        `${quoted(likely.given)}, which fits their other work better than the key, ${quoted(likely.key)}, given by ${right}. ` +
-        `${heldUp > 0 ? `Of those asked, ${heldUp} have yet to complete the topic. ` : ""}Check the key, and regrade if you change it.`,
+      message: [
+        `The key of "${likely.question.title}" (${likely.topic.title}) looks wrong.`,
+        `${inWords(likely)} learners answered ${quoted(likely.given)}, and their other work suggests that they are right.`,
+        `${right === 0 ? "Nobody" : figure(right)} gave the key (${quoted(likely.key)}).`,
+        heldUp > 0 && `Of those asked, ${figure(heldUp)} ${heldUp === 1 ? "has" : "have"} yet to complete the topic.`,
+        "Check the key, and regrade if you change it.",
+      ]
+        .filter(Boolean)
+        .join(" "),
     };
   });
 }

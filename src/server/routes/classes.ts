@@ -31,11 +31,11 @@ export const classRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app
   const gradebookOf = async (
     staff: Staff,
     { brief, learner }: z.infer<typeof classQuerySchema>,
-  ): Promise<Gradebook & { exams: ExamRow[] }> => {
+  ): Promise<Gradebook & { exams: ExamRow[]; timeZone?: string }> => {
     const state = await school.liveClass(staff.class.id);
     const sees = (id: string): boolean => staff.sees(id) && id === (learner ?? id);
     const gradebook = await readGradebook(db, staff.class.id, state, { sees, brief });
-    return { ...gradebook, exams: listExams(state, gradebook) };
+    return { ...gradebook, exams: listExams(state, gradebook), timeZone: state.room.model.schedule?.timeZone };
   };
 
   app.get(

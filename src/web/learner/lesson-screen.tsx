@@ -50,7 +50,14 @@ function StepCard({ member, step, outcome, controls }: CardProps): ReactNode {
       return <OfferCard step={step} send={send} />;
     case "page":
       if (step.examStart) return <ExamStartCard start={step.examStart} can={step.can} send={send} />;
-      if (step.examResult) return <ExamResultCard result={step.examResult} controls={controls} />;
+      if (step.examResult)
+        return (
+          <ExamResultCard
+            result={step.examResult}
+            controls={controls}
+            report={(question) => <Report member={member} step={step.id} question={question} />}
+          />
+        );
       if (step.diagnosisResult) return <DiagnosisResultCard result={step.diagnosisResult} send={send} />;
       if (step.placementResult) return <PlacementResultCard result={step.placementResult} send={send} />;
       if (step.reviewResult) return <ReviewResultCard result={step.reviewResult} send={send} />;

@@ -8,7 +8,7 @@ import { call, send } from "../teacher/session.ts";
 
 const STAFF_API = "/api/teacher";
 
-export function NewTabButton({ className }: { className: string }): ReactNode {
+export function NewTabButton({ className }: { className?: string }): ReactNode {
   const open = useMutation({
     async mutationFn(tab: Window | null) {
       if (!tab) throw new Error("The browser blocked the new tab.");

@@ -19,6 +19,16 @@ export function Field({
   );
 }
 
+export function Select({ label, ...select }: { label: string } & ComponentProps<"select">): ReactNode {
+  const id = useId();
+  return (
+    <div className="field">
+      <label htmlFor={id}>{label}</label>
+      <select id={id} {...select} />
+    </div>
+  );
+}
+
 interface FormProps<Values> {
   onSubmit: (values: Values) => void;
   /** While true, submitting does nothing. Disabling the button instead would drop the focus. */

@@ -6,6 +6,7 @@ import { PageHeading } from "../shared/page-heading.tsx";
 import { classPath } from "../shared/request.ts";
 import { Assignments } from "./assignments/assignments.tsx";
 import { Gradebook } from "./assignments/gradebook.tsx";
+import { ClassTimeZone } from "./class-time.tsx";
 import { DoesItHelp } from "./comparison/comparison.tsx";
 import { coursePath } from "./courses/addresses.ts";
 import { Exams } from "./exams.tsx";
@@ -73,7 +74,9 @@ export function ClassPage(): ReactNode {
           </div>
           {detail.simulated && <SimulatedNotice />}
           <LmsFailureNotice detail={detail} />
-          <GroupedTabs label="Class" base={`/teach/${detail.code}`} groups={tabsFor(detail)} props={{ detail }} />
+          <ClassTimeZone name={detail.timeZone}>
+            <GroupedTabs label="Class" base={`/teach/${detail.code}`} groups={tabsFor(detail)} props={{ detail }} />
+          </ClassTimeZone>
         </div>
       )}
     </Loaded>

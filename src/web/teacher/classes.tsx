@@ -1,9 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
-import { type ReactNode, useId } from "react";
+import type { ReactNode } from "react";
 import { Link, useNavigate } from "react-router";
 import type { ClassList, ClassSummary, CourseList, NewClassRequest } from "../../server/api.ts";
 import { currentVisit } from "../lti/visit.ts";
-import { Field, Form, Submit } from "../shared/form.tsx";
+import { Field, Form, Select, Submit } from "../shared/form.tsx";
 import { Loaded } from "../shared/loaded.tsx";
 import { Failure } from "../shared/notice.tsx";
 import { PageHeading } from "../shared/page-heading.tsx";
@@ -11,9 +11,9 @@ import { request } from "../shared/request.ts";
 import { Invitation } from "./invitation.tsx";
 import { useTeacher, useTeacherData } from "./session.ts";
 import { SimulatedNotice } from "./simulated-notice.tsx";
+import { count } from "./strings.ts";
 
 function NewClass({ courses }: CourseList): ReactNode {
-  const id = useId();
   const navigate = useNavigate();
   const open = useMutation({
     mutationFn: ({ course, name }: NewClassRequest) =>
@@ -30,16 +30,13 @@ function NewClass({ courses }: CourseList): ReactNode {
   return (
     <Form onSubmit={open.mutate} busy={open.isPending}>
       <div className="fields">
-        <div className="field">
-          <label htmlFor={id}>Course</label>
-          <select id={id} name="course">
-            {courses.map((course) => (
-              <option key={course.id} value={course.id}>
-                {course.title}
-              </option>
-            ))}
-          </select>
-        </div>
+        <Select label="Course" name="course">
+          {courses.map((course) => (
+            <option key={course.id} value={course.id}>
+              {course.title}
+            </option>
+          ))}
+        </Select>
         <Field label="Class name (optional)" name="name" maxLength={100} autoComplete="off" />
         <Submit>Open class</Submit>
       </div>
@@ -48,11 +45,7 @@ function NewClass({ courses }: CourseList): ReactNode {
   );
 }
 
-function ClassCard({
-  summary: { code, name, course, learners, openJoining, simulated },
-}: {
-  summary: ClassSummary;
-}): ReactNode {
+function ClassCard({ summary: { code, name, course, learners, openJoining } }: { summary: ClassSummary }): ReactNode {
   return (
     <section className="card stack">
       <div className="row apart">
@@ -60,11 +53,29 @@ function ClassCard({
           <h2>
             <Link to={`/teach/${code}`}>{name}</Link>
           </h2>
-          {name !== course.title && <p className="small">{course.title}</p>}
+          {!name.includes(course.title) && <p className="small">{course.title}</p>}
         </div>
-        <span className="badge">{learners === 1 ? "1 learner" : `${learners} learners`}</span>
+        <span className="badge">{count(learners, "learner", "learners")}</span>
       </div>
-      {simulated ? <SimulatedNotice /> : <Invitation code={code} open={openJoining} />}
+      <Invitation code={code} open={openJoining} />
+    </section>
+  );
+}
+
+function SimulatedClasses({ classes }: ClassList): ReactNode {
+  if (classes.length === 0) return null;
+  return (
+    <section className="card stack">
+      <h2>See a class in mid-term</h2>
+      <ul className="plain stack tight">
+        {classes.map(({ code, name, learners }) => (
+          <li key={code} className="row apart">
+            <Link to={`/teach/${code}`}>{name}</Link>
+            <span className="badge">{count(learners, "learner", "learners")}</span>
+          </li>
+        ))}
+      </ul>
+      <SimulatedNotice />
     </section>
   );
 }
@@ -86,7 +97,12 @@ export function Classes(): ReactNode {
       <PageHeading>Your classes</PageHeading>
       <p className="muted">Learners join with a code or a link. Choose a class to see how they are getting on.</p>
       <Loaded query={classes}>
-        {(list) => list.classes.map((summary) => <ClassCard key={summary.code} summary={summary} />)}
+        {(list) => (
+          <>
+            <SimulatedClasses classes={list.classes.filter(({ simulated }) => simulated)} />
+            {list.classes.map((summary) => !summary.simulated && <ClassCard key={summary.code} summary={summary} />)}
+          </>
+        )}
       </Loaded>
       {teacher?.role !== "assistant" ? (
         <OpenClass first={classes.data?.classes.length === 0} />

@@ -4,7 +4,7 @@ import type { ClassDetail, ExamRow, ExamSwitches } from "../../server/api.ts";
 import { Failure } from "../shared/notice.tsx";
 import { classPath, request } from "../shared/request.ts";
 import { refreshTeacherData } from "./session.ts";
-import { strings } from "./strings.ts";
+import { counted, strings } from "./strings.ts";
 
 function Exam({ exam, detail }: { exam: ExamRow; detail: ClassDetail }): ReactNode {
   const path = classPath(detail.code);
@@ -19,7 +19,7 @@ function Exam({ exam, detail }: { exam: ExamRow; detail: ClassDetail }): ReactNo
     <fieldset className="exam stack tight" disabled={detail.role === "assistant"}>
       <legend>{exam.title}</legend>
       <p className="small">
-        {exam.handedIn} of {detail.learners.length} handed in
+        {counted({ count: exam.handedIn, of: detail.learners.length })} handed in
         {exam.sittingNow > 0 && ` · ${exam.sittingNow} sitting it now`}
         {exam.average !== undefined && ` · average score ${strings.score(exam.average)}`}
       </p>

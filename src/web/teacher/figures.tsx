@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { number } from "./strings.ts";
 
 /** A row of headline numbers, each under its label. */
 export function Figures({ figures }: { figures: Record<string, ReactNode> }): ReactNode {
@@ -7,7 +8,7 @@ export function Figures({ figures }: { figures: Record<string, ReactNode> }): Re
       {Object.entries(figures).map(([label, figure]) => (
         <div key={label}>
           <dt className="small">{label}</dt>
-          <dd>{figure}</dd>
+          <dd>{typeof figure === "number" ? number(figure) : figure}</dd>
         </div>
       ))}
     </dl>

@@ -7,8 +7,9 @@ import { Loaded } from "../shared/loaded.tsx";
 import { Meter } from "../shared/meter.tsx";
 import { classPath } from "../shared/request.ts";
 import { statusLooks } from "../shared/topic-status.ts";
+import { ClassTime } from "./class-time.tsx";
 import { useTeacherData } from "./session.ts";
-import { strings, when } from "./strings.ts";
+import { strings } from "./strings.ts";
 
 interface Props {
   learner: LearnerRow;
@@ -38,7 +39,7 @@ function Begun({ code, learner }: { code: string; learner: LearnerRow }): ReactN
               ))}
             </ul>
             <p className="small">
-              Joined {when.format(learner.joinedAt)}. Topics not yet started: {topics.length - begun.length}.{" "}
+              Joined <ClassTime at={learner.joinedAt} />. Topics not yet started: {topics.length - begun.length}.{" "}
               <Link to={`timeline?learner=${learner.id}`}>See timeline</Link>
             </p>
           </>
@@ -69,7 +70,9 @@ export const LearnerLine = memo(({ learner, detail: { code, topics }, stuck, gra
           {learner.skipped > 0 && <p className="small">{learner.skipped} skipped</p>}
         </td>
         {graded && <td className="grade">{learner.completed > 0 ? strings.score(learner.grade) : "–"}</td>}
-        <td className="small">{learner.lastActiveAt === undefined ? "Not yet" : when.format(learner.lastActiveAt)}</td>
+        <td className="small">
+          {learner.lastActiveAt === undefined ? "Not yet" : <ClassTime at={learner.lastActiveAt} />}
+        </td>
       </tr>
       {open && (
         <tr className="begun">

@@ -8,6 +8,7 @@ import { Pager, spanOf, within } from "./insights/pager.tsx";
 import { LearnerLine } from "./learner-line.tsx";
 import { useTeacherData } from "./session.ts";
 import { SortHeader } from "./sort-header.tsx";
+import { counted } from "./strings.ts";
 
 const PAGE = 25;
 const byName = new Intl.Collator(undefined, { numeric: true }).compare;
@@ -89,7 +90,7 @@ export function LearnerTable({ detail }: { detail: ClassDetail }): ReactNode {
         <Pager of="Learners" span={span} onMove={setStart} />
       ) : (
         <p className="small" role="status">
-          Showing {learners.length} of {detail.learners.length}
+          Showing {counted({ count: learners.length, of: detail.learners.length })}
         </p>
       )}
     </section>

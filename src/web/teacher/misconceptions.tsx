@@ -3,9 +3,8 @@ import type { ClassMisconceptions } from "../../server/api.ts";
 import { Meter } from "../shared/meter.tsx";
 import { Failure } from "../shared/notice.tsx";
 import { classPath } from "../shared/request.ts";
-import { learners } from "./learned/words.ts";
 import { useTeacherData } from "./session.ts";
-import { strings } from "./strings.ts";
+import { counted, learners, strings } from "./strings.ts";
 
 type Topic = ClassMisconceptions["topics"][number];
 
@@ -23,7 +22,7 @@ function Rows({ links, finished }: { links: Topic["misconceptions"]; finished: n
               {link.corrected || "None"} had it right by the end.
             </p>
           </div>
-          <Meter figure={`${link.learners} of ${finished}`} share={link.learners / finished} />
+          <Meter figure={counted({ count: link.learners, of: finished })} share={link.learners / finished} />
         </li>
       ))}
     </ul>

@@ -4,9 +4,10 @@ import type { OpenAnswers as Answers } from "../../server/open-answers-api.ts";
 import { Prose, Title } from "../learner/prose.tsx";
 import { Loaded } from "../shared/loaded.tsx";
 import { classPath } from "../shared/request.ts";
+import { ClassTime } from "./class-time.tsx";
 import { Keyed } from "./keyed-question.tsx";
 import { useTeacherData } from "./session.ts";
-import { count, when } from "./strings.ts";
+import { count } from "./strings.ts";
 
 function OpenQuestion({ question }: { question: Answers["questions"][number] }): ReactNode {
   const { topic, title, prompt, modelAnswer, current, answers } = question;
@@ -26,7 +27,7 @@ function OpenQuestion({ question }: { question: Answers["questions"][number] }):
         {answers.map(({ learner, text, at }) => (
           <li key={`${learner.id} ${at}`}>
             <p className="small">
-              <strong>{learner.name}</strong> · {when.format(at)}
+              <strong>{learner.name}</strong> · <ClassTime at={at} />
             </p>
             <p className="typed" dir="auto">
               {text}

@@ -35,8 +35,8 @@ export default function TeacherArea(): ReactNode {
       {session.data.role !== "assistant" && <NavLink to="/teach/courses">Courses</NavLink>}
       {session.data.role === "administrator" && <NavLink to="/teach/people">People</NavLink>}
       {session.data.role === "administrator" && <NavLink to="/teach/lms">LMS</NavLink>}
-      {isFramed && <NewTabButton className="button quiet" />}
-      <button className="button quiet" type="button" onClick={() => signOut.mutate()}>
+      {isFramed && <NewTabButton />}
+      <button type="button" onClick={() => signOut.mutate()}>
         Sign out
       </button>
     </nav>

@@ -14,7 +14,15 @@ const refreshMs = 10_000;
 
 const rounded = (points: number): number => Math.round(points * 100) / 100;
 
-function Marked({ question, number }: { question: MarkedQuestion; number: number }): ReactNode {
+function Marked({
+  question,
+  number,
+  children,
+}: {
+  question: MarkedQuestion;
+  number: number;
+  children: ReactNode;
+}): ReactNode {
   const { exam, question: words } = useStrings();
   const { right, credit = 0, given, points } = question;
   const mark = right ? "right" : given.length > 0 ? "wrong" : "blank";
@@ -38,11 +46,18 @@ function Marked({ question, number }: { question: MarkedQuestion; number: number
       )}
       {!right && <Labelled label={exam.rightAnswer} html={question.answer.html} />}
       <Labelled label={words.solution} html={question.solution?.html} />
+      {children}
     </li>
   );
 }
 
-export function ExamResultCard({ result, controls }: { result: ExamResult; controls: Controls }): ReactNode {
+interface Props {
+  result: ExamResult;
+  controls: Controls;
+  report: (question: string) => ReactNode;
+}
+
+export function ExamResultCard({ result, controls, report }: Props): ReactNode {
   const strings = useStrings();
   const { exam } = strings;
   const { score, best, sitting, retakesLeft, questions } = result;
@@ -66,7 +81,9 @@ export function ExamResultCard({ result, controls }: { result: ExamResult; contr
       {questions && (
         <ol className="plain stack">
           {questions.map((question, i) => (
-            <Marked key={question.id} question={question} number={i + 1} />
+            <Marked key={question.id} question={question} number={i + 1}>
+              {report(question.id)}
+            </Marked>
           ))}
         </ol>
       )}

@@ -8,8 +8,8 @@ import { Quiet } from "../actions.tsx";
 import { call } from "../calls.ts";
 import type { Membership } from "../memberships.ts";
 
-/** Tells the teacher about the question that this step shows. */
-export function Report({ member, step }: { member: Membership; step: string }): ReactNode {
+/** Tells the teacher about the question that this step shows, or the one named among several. */
+export function Report({ member, ...about }: { member: Membership } & Omit<ReportRequest, "note">): ReactNode {
   const { report: words } = useStrings();
   const [open, setOpen] = useState(false);
   const place = useRef<HTMLDivElement>(null);
@@ -19,7 +19,7 @@ export function Report({ member, step }: { member: Membership; step: string }): 
     place.current?.focus();
   };
   const send = useMutation({
-    mutationFn: ({ note }: Pick<ReportRequest, "note">) => call(member, "POST", "/reports", { step, note }),
+    mutationFn: ({ note }: Pick<ReportRequest, "note">) => call(member, "POST", "/reports", { ...about, note }),
     onSuccess: close,
   });
   return (

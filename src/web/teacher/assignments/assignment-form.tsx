@@ -5,7 +5,7 @@ import { Field } from "../../shared/form.tsx";
 import { classPath } from "../../shared/request.ts";
 import { Action } from "../action.tsx";
 import { call } from "../session.ts";
-import { ownTimeZone } from "./times.tsx";
+import { ownTimeZone } from "../strings.ts";
 import { TopicPicker } from "./topic-picker.tsx";
 
 type Values = Record<"title" | "opens" | "due" | "chosen", string> & { lateCounts?: string; timeZone?: string };

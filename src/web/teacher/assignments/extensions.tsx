@@ -1,6 +1,6 @@
-import { type ReactNode, useId } from "react";
+import type { ReactNode } from "react";
 import type { AssignmentView, Grades } from "../../../server/assignments-api.ts";
-import { Field } from "../../shared/form.tsx";
+import { Field, Select } from "../../shared/form.tsx";
 import { Action } from "../action.tsx";
 import { call } from "../session.ts";
 import { When } from "./times.tsx";
@@ -19,7 +19,6 @@ export const sectionsOf = (learners: Grades["learners"]): string[] =>
   );
 
 export function Extend({ path, assignment: { title, due }, learners, timeZone }: Props): ReactNode {
-  const id = useId();
   return (
     <Action<{ whom: string; due: string }>
       label="Extend"
@@ -27,22 +26,19 @@ export function Extend({ path, assignment: { title, due }, learners, timeZone }:
       action="Give extension"
       run={({ whom, due }) => call("PUT", `${path}/extension`, { ...JSON.parse(whom), due })}
     >
-      <div className="field">
-        <label htmlFor={id}>Section or learner</label>
-        <select id={id} name="whom" required>
-          <option value="">Choose…</option>
-          {sectionsOf(learners).map((section) => (
-            <option key={section} value={JSON.stringify({ section })}>
-              Everyone in {section}
-            </option>
-          ))}
-          {learners.map(({ id: learner, name, section }) => (
-            <option key={learner} value={JSON.stringify({ learner })}>
-              {section ? `${name} (${section})` : name}
-            </option>
-          ))}
-        </select>
-      </div>
+      <Select label="Section or learner" name="whom" required>
+        <option value="">Choose…</option>
+        {sectionsOf(learners).map((section) => (
+          <option key={section} value={JSON.stringify({ section })}>
+            Everyone in {section}
+          </option>
+        ))}
+        {learners.map(({ id: learner, name, section }) => (
+          <option key={learner} value={JSON.stringify({ learner })}>
+            {section ? `${name} (${section})` : name}
+          </option>
+        ))}
+      </Select>
       <Field
         label="New due date"
         name="due"

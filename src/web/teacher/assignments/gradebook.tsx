@@ -1,19 +1,19 @@
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 import type { ClassDetail } from "../../../server/api.ts";
 import type { Grades } from "../../../server/assignments-api.ts";
 import { GradeRule } from "../../shared/assignments.tsx";
-import { Field } from "../../shared/form.tsx";
+import { Field, Select } from "../../shared/form.tsx";
 import { Loaded } from "../../shared/loaded.tsx";
 import { classPath } from "../../shared/request.ts";
 import { matches } from "../../shared/search.ts";
 import { useTeacherData } from "../session.ts";
+import { counted } from "../strings.ts";
 import { sectionsOf } from "./extensions.tsx";
 import { GradeTable } from "./grade-table.tsx";
 
 const downloads = { plain: "CSV", moodle: "CSV for Moodle", canvas: "CSV for Canvas" };
 
 function Book({ grades, path }: { grades: Grades; path: string }): ReactNode {
-  const id = useId();
   const [search, setSearch] = useState("");
   const [section, setSection] = useState("");
   const [onlyBehind, setOnlyBehind] = useState(false);
@@ -32,15 +32,12 @@ function Book({ grades, path }: { grades: Grades; path: string }): ReactNode {
           onChange={(event) => setSearch(event.target.value)}
         />
         {sections.length > 1 && (
-          <div className="field">
-            <label htmlFor={id}>Section</label>
-            <select id={id} value={section} onChange={(event) => setSection(event.target.value)}>
-              <option value="">All</option>
-              {sections.map((name) => (
-                <option key={name}>{name}</option>
-              ))}
-            </select>
-          </div>
+          <Select label="Section" value={section} onChange={(event) => setSection(event.target.value)}>
+            <option value="">All</option>
+            {sections.map((name) => (
+              <option key={name}>{name}</option>
+            ))}
+          </Select>
         )}
         {grades.assignments.length > 0 && (
           <label className="choice">
@@ -49,10 +46,10 @@ function Book({ grades, path }: { grades: Grades; path: string }): ReactNode {
           </label>
         )}
       </div>
-      <GradeTable {...grades} learners={learners} />
+      <GradeTable key={`${search} ${section} ${onlyBehind}`} {...grades} learners={learners} />
       <div className="row apart">
         <p className="small" role="status">
-          Showing {learners.length} of {grades.learners.length}
+          {counted({ count: learners.length, of: grades.learners.length })} learners
         </p>
         <div className="row">
           {Object.entries(downloads).map(([format, label]) => (
@@ -63,7 +60,8 @@ function Book({ grades, path }: { grades: Grades; path: string }): ReactNode {
         </div>
       </div>
       <p className="small">
-        Moodle matches by the roster’s email, student id or login, so its file leaves out learners who have none.
+        Moodle matches by the roster’s email, student id or login, and refuses a file with a row that has none. Such
+        learners come last, for you to fill in, or are left out if they have earned nothing.
       </p>
     </section>
   );

@@ -3,9 +3,7 @@ import type { Moment } from "../../../server/assignments-api.ts";
 import { Field } from "../../shared/form.tsx";
 import { Action } from "../action.tsx";
 import { call } from "../session.ts";
-import { strings } from "../strings.ts";
-
-export const ownTimeZone = Intl.DateTimeFormat().resolvedOptions().timeZone;
+import { ownTimeZone, strings } from "../strings.ts";
 
 export function When({ moment, timeZone }: { moment: Moment; timeZone: string }): ReactNode {
   const { local, at, clockChange } = moment;

@@ -1,4 +1,5 @@
 import { type ReactNode, useId, useState } from "react";
+import { number } from "../strings.ts";
 import "./charts.css";
 
 export interface Table {
@@ -46,7 +47,7 @@ export function DataTable({ columns, rows }: Table): ReactNode {
           <tr key={row}>
             <th scope="row">{name}</th>
             {cells.map((cell, i) => (
-              <td key={i}>{cell}</td>
+              <td key={i}>{typeof cell === "number" ? number(cell) : cell}</td>
             ))}
           </tr>
         ))}

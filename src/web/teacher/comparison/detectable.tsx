@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { Detectable } from "../../../server/comparison-api.ts";
+import { count } from "../strings.ts";
 
 interface Props {
   learners: number;
@@ -7,7 +8,7 @@ interface Props {
 }
 
 export function CanDetect({ learners, detectable }: Props): ReactNode {
-  const size = `${learners} ${learners === 1 ? "learner" : "learners"}`;
+  const size = count(learners, "learner", "learners");
   return (
     <section className="card compact stack tight">
       <h2>What a class of this size can show</h2>

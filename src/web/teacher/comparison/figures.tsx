@@ -2,12 +2,13 @@ import type { ReactNode } from "react";
 import type { ComparisonResult } from "../../../server/comparison-api.ts";
 import { DataTable, Scroller } from "../charts/chart.tsx";
 import { type Interval, IntervalBars } from "../charts/interval-bars.tsx";
+import { counted, number, percent } from "../strings.ts";
 
 type Half = ComparisonResult["halves"][number];
 
 const signed = (value: number): string => `${Math.round(value) < 0 ? "−" : "+"}${Math.abs(Math.round(value))}`;
 const share = (count: number, of: number): string =>
-  of === 0 ? "None yet" : `${count} of ${of} (${Math.round((100 * count) / of)}%)`;
+  of === 0 ? "None yet" : `${counted({ count, of })} (${percent(count / of)})`;
 
 /** Zero is in the middle, so the eye can compare the two sides. */
 function around(interval: Interval | undefined): [number, number] {
@@ -17,7 +18,7 @@ function around(interval: Interval | undefined): [number, number] {
 
 export function Differences({ result: { halves, score, time } }: { result: ComparisonResult }): ReactNode {
   const label = `“${halves[1]!.name}” against “${halves[0]!.name}”`;
-  const note = `${halves[1]!.counted} and ${halves[0]!.counted} learners`;
+  const note = `${number(halves[1]!.counted)} and ${number(halves[0]!.counted)} learners`;
   const reference = { value: 0, label: "no difference" };
   return (
     <>

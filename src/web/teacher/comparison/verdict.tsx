@@ -1,8 +1,8 @@
 import type { ReactNode } from "react";
 import type { ComparisonResult } from "../../../server/comparison-api.ts";
+import { Select } from "../../shared/form.tsx";
 import { Action } from "../action.tsx";
 import { call } from "../session.ts";
-import { Select } from "./select.tsx";
 
 function adviceOn({ kept, day, days, winner, verdict, halves }: ComparisonResult): string {
   if (kept !== undefined) return `The split has ended, and the whole class is taught by “${halves[kept]!.name}”.`;
@@ -28,12 +28,13 @@ export function Verdict({ path, result }: { path: string; result: ComparisonResu
             title="End the split"
             run={({ keep }) => call("POST", `${path}/end`, { keep: Number(keep) })}
           >
-            <Select
-              label="Teach everyone by"
-              name="keep"
-              initial={winner ?? 0}
-              options={halves.map(({ name }, half) => [half, name])}
-            />
+            <Select label="Teach everyone by" name="keep" defaultValue={winner ?? 0}>
+              {halves.map(({ name }, half) => (
+                <option key={half} value={half}>
+                  {name}
+                </option>
+              ))}
+            </Select>
             <p className="small">
               The tutor keeps what it has learned from that half. Every learner keeps their progress and grade.
               {day < days && " The last day’s test is the most sensitive, and ending now gives it up."}

@@ -1,10 +1,9 @@
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import type { ImportState } from "../../../server/editing-api.ts";
-import { Form } from "../../shared/form.tsx";
+import { Form, Select } from "../../shared/form.tsx";
 import { Failure } from "../../shared/notice.tsx";
 import { queryClient } from "../../shared/query-client.ts";
-import { Select } from "../people/select.tsx";
 import { call } from "../session.ts";
 
 const ENCODINGS = {

@@ -8,6 +8,7 @@ import { Notice } from "../../shared/notice.tsx";
 import { PageHeading } from "../../shared/page-heading.tsx";
 import { coursePath } from "../courses/addresses.ts";
 import { call, refreshTeacherData } from "../session.ts";
+import { counted } from "../strings.ts";
 import { Created } from "./created.tsx";
 import { DropZone } from "./drop-zone.tsx";
 import { Reread } from "./encoding.tsx";
@@ -16,7 +17,7 @@ import { ReviewImport } from "./review.tsx";
 const POLL_MS = 300;
 
 function Progress({ done, found }: ImportState["progress"]): ReactNode {
-  const figure = found > 0 ? `${done.toLocaleString("en")} of ${found.toLocaleString("en")} questions` : "";
+  const figure = found > 0 ? `${counted({ count: done, of: found })} questions` : "";
   return (
     <div className="card">
       <Meter label="Reading the file…" figure={figure} share={found > 0 ? done / found : 0} />

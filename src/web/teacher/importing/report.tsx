@@ -5,10 +5,9 @@ import { Paged } from "./paged.tsx";
 
 /** What was found, and all that did not come across as it was. */
 export function Report({ review: { found, imported, skipped, notes } }: { review: Review }): ReactNode {
-  const figure = (value: number): string => value.toLocaleString("en");
   return (
     <>
-      <Figures figures={{ Found: figure(found), Imported: figure(imported), Skipped: figure(skipped.length) }} />
+      <Figures figures={{ Found: found, Imported: imported, Skipped: skipped.length }} />
       {skipped.length > 0 && (
         <section className="card compact stack tight">
           <h2>Skipped</h2>

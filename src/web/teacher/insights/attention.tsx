@@ -3,6 +3,7 @@ import { Link, useLocation } from "react-router";
 import type { Attention } from "../../../server/insights-api.ts";
 import { CopyField } from "../../shared/copy-field.tsx";
 import { timelineAddress } from "../marks/addresses.ts";
+import { number } from "../strings.ts";
 import { Pager, spanOf, within } from "./pager.tsx";
 
 const GROUPS = { stuck: "Stuck", absent: "Absent", "not-started": "Not started" } satisfies Record<
@@ -45,7 +46,7 @@ export function WhoNeedsYou({ code, attention }: { code: string; attention: Atte
                 aria-current={label === open.label || undefined}
                 onClick={() => pick(why)}
               >
-                {label} {learners.length}
+                {label} {number(learners.length)}
               </button>
             ))}
           </div>

@@ -6,11 +6,12 @@ import { Loaded, Loading } from "../../shared/loaded.tsx";
 import { classPath } from "../../shared/request.ts";
 import { IntervalBars } from "../charts/interval-bars.tsx";
 import { useTeacherData } from "../session.ts";
+import { counted, percent } from "../strings.ts";
 import { topicQuestionsAddress } from "./addresses.ts";
 import { WhoNeedsYou } from "./attention.tsx";
 import { HeatMap } from "./heat-map.tsx";
 import { NextSteps } from "./next-steps.tsx";
-import { counted, estimateOf, percent } from "./shares.ts";
+import { estimateOf } from "./shares.ts";
 import { WrongAnswers } from "./wrong-answers.tsx";
 import "./insights.css";
 

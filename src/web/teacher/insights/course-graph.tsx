@@ -1,9 +1,9 @@
 import { type ReactNode, useId, useLayoutEffect, useMemo, useRef, useState } from "react";
 import type { ClassInsights, TopicState } from "../../../server/insights-api.ts";
+import { Select } from "../../shared/form.tsx";
 import { Chart, Scroller } from "../charts/chart.tsx";
-import { Select } from "../people/select.tsx";
+import { counted, number, percent } from "../strings.ts";
 import { around, BOX, draw } from "./graph-layout.ts";
-import { counted, percent } from "./shares.ts";
 import { useWidth } from "./use-width.ts";
 import "./course-graph.css";
 
@@ -19,7 +19,7 @@ function Box({ topic, learners }: { topic: TopicState; learners: number }): Reac
       <strong>{title}</strong>
       <span>
         {state === "weak" && <b>Weak · </b>}
-        {state === "untouched" && completed === 0 ? STATES[state] : `${completed}/${learners} done`}
+        {state === "untouched" && completed === 0 ? STATES[state] : `${number(completed)}/${number(learners)} done`}
       </span>
       <progress value={completed} max={learners} aria-hidden="true" />
     </>
@@ -32,7 +32,7 @@ export default function CourseGraph({ topics, learners, weakest }: ClassInsights
   const [picked, setPicked] = useState<string>();
   const centre = topics.find(({ id }) => id === picked)?.id ?? weakest[0] ?? topics[0]!.id;
   const shown = useMemo(() => around(topics, centre, MOST_TOPICS), [topics, centre]);
-  const { across, width, height, corners, arrows } = useMemo(() => draw(shown, room), [shown, room]);
+  const { heading, width, height, corners, arrows } = useMemo(() => draw(shown, room), [shown, room]);
   const { left, top } = corners[shown.findIndex(({ id }) => id === centre)]!;
   const drawing = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -54,7 +54,7 @@ export default function CourseGraph({ topics, learners, weakest }: ClassInsights
       ]),
     };
   };
-  const part = ` These are the nearest ${shown.length} of ${topics.length} topics: pick one to move there.`;
+  const part = ` These are the nearest ${shown.length} of ${number(topics.length)} topics: pick one to move there.`;
   return (
     <Chart
       title="What builds on what"
@@ -81,7 +81,7 @@ export default function CourseGraph({ topics, learners, weakest }: ClassInsights
                 refY="4"
                 markerWidth="6"
                 markerHeight="6"
-                orient={across ? 0 : 90}
+                orient={heading}
               >
                 <polygon points="0,0 8,4 0,8" />
               </marker>

@@ -7,6 +7,8 @@ interface Linked {
 
 export const BOX = { width: 144, height: 66 };
 const GAP = 44;
+const SPACE = 14;
+const MARGIN = 4;
 
 /** Up to `most` topics, in the author's order: the nearest to `centre` by prerequisites, then by place in the course. */
 export function around<Topic extends Linked>(topics: Topic[], centre: string, most: number): Topic[] {
@@ -21,8 +23,8 @@ export function around<Topic extends Linked>(topics: Topic[], centre: string, mo
 }
 
 export interface Drawing {
-  /** Left to right, or else downwards. */
-  across: boolean;
+  /** Where the arrowheads point, in degrees clockwise from the right. */
+  heading: number;
   width: number;
   height: number;
   /** The top left corner of each topic's box. */
@@ -45,7 +47,14 @@ function curve(rankdir: "LR" | "TB", centres: Point[]): string {
 }
 
 function drawTowards(rankdir: "LR" | "TB", topics: Linked[]): Drawing {
-  const graph = new Graph().setGraph({ rankdir, nodesep: 14, ranksep: GAP, edgesep: 10, marginx: 4, marginy: 4 });
+  const graph = new Graph().setGraph({
+    rankdir,
+    nodesep: SPACE,
+    ranksep: GAP,
+    edgesep: 10,
+    marginx: MARGIN,
+    marginy: MARGIN,
+  });
   // Nodes are named by number, as an author's id may be "constructor".
   const numbers = new Map(topics.map(({ id }, i) => [id, String(i)]));
   for (const number of numbers.values()) graph.setNode(number, { ...BOX });
@@ -56,7 +65,7 @@ function drawTowards(rankdir: "LR" | "TB", topics: Linked[]): Drawing {
   layout(graph);
   const { width, height } = graph.graph();
   return {
-    across: rankdir === "LR",
+    heading: rankdir === "LR" ? 0 : 90,
     width,
     height,
     corners: [...numbers.values()]
@@ -70,10 +79,32 @@ function drawTowards(rankdir: "LR" | "TB", topics: Linked[]): Drawing {
   };
 }
 
-/** Left to right if that fits in `room` pixels, and otherwise whichever way is narrower. */
+/** One box under another, each after what it needs, with the arrows in arcs beside them. */
+function drawColumn(topics: Linked[], down: Drawing, room: number): Drawing {
+  const order = [...topics.keys()].sort((a, b) => down.corners[a]!.top - down.corners[b]!.top);
+  const tops = new Map(order.map((i, row) => [topics[i]!.id, MARGIN + row * (BOX.height + SPACE)]));
+  const [side, height] = [MARGIN + BOX.width, 2 * MARGIN + topics.length * (BOX.height + SPACE) - SPACE];
+  const reach = Math.max(GAP, Math.min(room - side, BOX.width));
+  const arc = (from: number, to: number): string => {
+    const x = side + GAP + ((reach - GAP) * (to - from)) / height;
+    const [y0, y1] = [from + 0.7 * BOX.height, to + 0.3 * BOX.height];
+    return `M${side},${y0}C${x},${y0} ${x},${y1} ${side},${y1}`;
+  };
+  return {
+    heading: 180,
+    width: side + reach,
+    height,
+    corners: topics.map(({ id }) => ({ left: MARGIN, top: tops.get(id)! })),
+    arrows: topics.flatMap(({ id, requires }) =>
+      requires.filter((needed) => tops.has(needed)).map((needed) => arc(tops.get(needed)!, tops.get(id)!)),
+    ),
+  };
+}
+
+/** The first way that fits in `room` pixels: left to right, downwards, or in one column. */
 export function draw(topics: Linked[], room: number): Drawing {
   const across = drawTowards("LR", topics);
   if (across.width <= room) return across;
   const down = drawTowards("TB", topics);
-  return down.width < across.width ? down : across;
+  return down.width <= room ? down : drawColumn(topics, down, room);
 }

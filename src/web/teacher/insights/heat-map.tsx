@@ -1,11 +1,10 @@
 import { type ReactNode, useMemo, useState } from "react";
 import { Link } from "react-router";
 import type { HeatMap as Cells } from "../../../server/insights-api.ts";
-import { Field } from "../../shared/form.tsx";
+import { Field, Select } from "../../shared/form.tsx";
 import { matches } from "../../shared/search.ts";
 import { Chart } from "../charts/chart.tsx";
 import { timelineAddress } from "../marks/addresses.ts";
-import { Select } from "../people/select.tsx";
 import { count } from "../strings.ts";
 import { inWords, LOOKS, lookOf } from "./cells.ts";
 import { Minimap } from "./minimap.tsx";

@@ -5,6 +5,7 @@ import type { Finding } from "../../../server/insights-api.ts";
 import { FindingList } from "../charts/finding-list.tsx";
 import { coursePath } from "../courses/addresses.ts";
 import { questionAddress, timelineAddress } from "../marks/addresses.ts";
+import { learners } from "../strings.ts";
 import { topicQuestionsAddress } from "./addresses.ts";
 
 const CROWDS = { stuck: "are stuck. Offer them help.", absent: "are absent or have not started. Get in touch." };
@@ -34,7 +35,7 @@ function gathered(findings: Finding[]): Finding[] {
     const crowd = crowds.find(({ kind, all }) => kind === finding.kind && all.length > 1);
     if (!crowd) return finding;
     return finding === crowd.all[0]
-      ? { kind: crowd.kind, id: "", message: `${crowd.all.length} learners ${crowd.advice}` }
+      ? { kind: crowd.kind, id: "", message: `${learners(crowd.all.length)} ${crowd.advice}` }
       : [];
   });
 }

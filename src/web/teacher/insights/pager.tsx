@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { number } from "../strings.ts";
 import "./insights.css";
 
 /** A run of a list that is too long to show whole. */
@@ -35,7 +36,7 @@ export function Pager({ of, span, onMove }: { of: string; span: Span; onMove: (s
     <div className="row pager">
       {button("Previous", "‹", start - size)}
       <span className="small" role="status">
-        {of} {start + 1}–{start + size} of {total}
+        {of} {number(start + 1)}–{number(start + size)} of {number(total)}
       </span>
       {button("Next", "›", start + size)}
     </div>

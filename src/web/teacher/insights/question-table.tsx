@@ -2,14 +2,12 @@ import { type ReactNode, useState } from "react";
 import { Link, useSearchParams } from "react-router";
 import type { QuestionInsights, QuestionRow } from "../../../server/insights-api.ts";
 import { clock } from "../../languages/formats.ts";
-import { Field } from "../../shared/form.tsx";
+import { Field, Select } from "../../shared/form.tsx";
 import { matches } from "../../shared/search.ts";
 import { questionAddress } from "../marks/addresses.ts";
-import { Select } from "../people/select.tsx";
 import { SortHeader } from "../sort-header.tsx";
-import { count } from "../strings.ts";
+import { count, counted, percent } from "../strings.ts";
 import { Pager, spanOf, within } from "./pager.tsx";
-import { counted, percent } from "./shares.ts";
 import "./question-table.css";
 
 const PAGE = 20;

@@ -5,10 +5,10 @@ import { Loaded } from "../../shared/loaded.tsx";
 import { classPath } from "../../shared/request.ts";
 import { IntervalBars } from "../charts/interval-bars.tsx";
 import { useTeacherData } from "../session.ts";
-import { count } from "../strings.ts";
+import { count, counted, percent } from "../strings.ts";
 import { NextSteps } from "./next-steps.tsx";
 import { QuestionTable } from "./question-table.tsx";
-import { counted, estimateOf, percent } from "./shares.ts";
+import { estimateOf } from "./shares.ts";
 import { WrongAnswers } from "./wrong-answers.tsx";
 
 function RunningOut({ topics }: { topics: ThinTopic[] }): ReactNode {

@@ -4,8 +4,8 @@ import type { ClassDetail } from "../../../server/api.ts";
 import type { WrongAnswer } from "../../../server/insights-api.ts";
 import { ShowMore } from "../charts/show-more.tsx";
 import { questionAddress } from "../marks/addresses.ts";
+import { counted, percent } from "../strings.ts";
 import { AcceptAnswer, WriteFeedback } from "./answer-actions.tsx";
-import { counted, percent } from "./shares.ts";
 
 const FIRST = 4;
 

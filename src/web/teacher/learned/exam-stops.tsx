@@ -3,8 +3,7 @@ import type { ExamStops } from "../../../server/learned-api.ts";
 import { Meter } from "../../shared/meter.tsx";
 import { IntervalBars } from "../charts/interval-bars.tsx";
 import { PageSwitches } from "../steering/page-switches.tsx";
-import { count } from "../strings.ts";
-import { learners, percent } from "./words.ts";
+import { count, counted, learners, number, percent } from "../strings.ts";
 
 const pages = (n: number): string => count(n, "page", "pages");
 
@@ -13,7 +12,7 @@ export function WhereExamStops({ code, exam }: { code: string; exam: ExamStops }
   const sat = stops.reduce((sum, stop) => sum + stop.learners, 0);
   const [commonest] = stops.toSorted((a, b) => b.learners - a.learners);
   const caption = commonest
-    ? `The exam most often came after ${commonest.materials} of ${pages(materials.length)}: for ${commonest.learners} of ${learners(sat)}. ` +
+    ? `The exam most often came after ${commonest.materials} of ${pages(materials.length)}: for ${number(commonest.learners)} of ${learners(sat)}. ` +
       "The bars are average scores. Those who struggle may be shown more, so they do not say what one more page adds."
     : "Nobody has sat this exam yet.";
   return (
@@ -38,7 +37,7 @@ export function WhereExamStops({ code, exam }: { code: string; exam: ExamStops }
             <li key={page.id} className="row apart">
               <div>
                 {page.title}
-                {sat > 0 && <Meter figure={`${page.learners} of ${sat}`} share={page.learners / sat} />}
+                {sat > 0 && <Meter figure={counted({ count: page.learners, of: sat })} share={page.learners / sat} />}
               </div>
               <PageSwitches code={code} task={page.id} title={page.title} />
             </li>

@@ -1,9 +1,9 @@
 import { type ReactNode, useState } from "react";
 import type { Learned, PageRecord } from "../../../server/learned-api.ts";
+import { Select } from "../../shared/form.tsx";
 import { type Bar, IntervalBars } from "../charts/interval-bars.tsx";
-import { Select } from "../people/select.tsx";
 import { PageSwitches } from "../steering/page-switches.tsx";
-import { learners, percent } from "./words.ts";
+import { learners, percent } from "../strings.ts";
 
 type Topic = Learned["topics"][number];
 

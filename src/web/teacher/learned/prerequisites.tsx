@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import type { Prerequisite } from "../../../server/learned-api.ts";
 import { IntervalBars } from "../charts/interval-bars.tsx";
-import { learners, percent } from "./words.ts";
+import { learners, percent } from "../strings.ts";
 
 export function Prerequisites({ suspected }: { suspected: Prerequisite[] }): ReactNode {
   if (suspected.length === 0) return null;

@@ -2,7 +2,7 @@ import type { ReactNode } from "react";
 import type { Learned } from "../../../server/learned-api.ts";
 import { IntervalBars } from "../charts/interval-bars.tsx";
 import { LineChart } from "../charts/line-chart.tsx";
-import { learners, percent } from "./words.ts";
+import { learners, percent } from "../strings.ts";
 
 const DAY_MS = 86_400_000;
 const WAVES = ["The first to begin", "The second group", "The third group", "The fourth group"];

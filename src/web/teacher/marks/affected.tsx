@@ -2,7 +2,7 @@ import { type ReactNode, useState } from "react";
 import { Link } from "react-router";
 import type { Outcome } from "../../../server/marks-api.ts";
 import { Figures } from "../figures.tsx";
-import { count, strings } from "../strings.ts";
+import { count, number, strings } from "../strings.ts";
 import { timelineAddress } from "./addresses.ts";
 
 const FIRST_ROWS = 10;
@@ -67,7 +67,7 @@ export function Affected({ code, outcome: { learners, reworded } }: { code: stri
       {rows.length > FIRST_ROWS && (
         <div className="row">
           <button className="button quiet" type="button" onClick={() => setAll(!all)}>
-            {all ? `Show the first ${FIRST_ROWS}` : `Show all ${rows.length}`}
+            {all ? `Show the first ${FIRST_ROWS}` : `Show all ${number(rows.length)}`}
           </button>
         </div>
       )}

@@ -3,9 +3,9 @@ import { Link } from "react-router";
 import type { OverrideRequest, TimelineEntry } from "../../../server/marks-api.ts";
 import { Prose } from "../../learner/prose.tsx";
 import { Action } from "../action.tsx";
+import { ClassTime } from "../class-time.tsx";
 import { QuestionWithKey } from "../keyed-question.tsx";
 import { call } from "../session.ts";
-import { when } from "../strings.ts";
 import { questionAddress } from "./addresses.ts";
 import { MayLower, Reason } from "./fields.tsx";
 
@@ -67,7 +67,7 @@ export function AnswerCard({ code, path, answer }: Props): ReactNode {
       </div>
       <p className="small">
         {title && `${topic.title} · `}
-        {purpose} · {when.format(at)} · version {version}
+        {purpose} · <ClassTime at={at} /> · version {version}
       </p>
       <Prose html={contextHtml} />
       <Prose html={question.html} />

@@ -1,5 +1,6 @@
 import type { ReactNode } from "react";
 import type { QuestionDetail } from "../../../server/marks-api.ts";
+import { number } from "../strings.ts";
 import { Accept } from "./key.tsx";
 
 interface Props {
@@ -31,7 +32,7 @@ export function GivenAnswers({ code, question, teaches }: Props): ReactNode {
                 <th scope="row" className="typed" dir="auto">
                   {given.join("\n")}
                 </th>
-                <td>{count}</td>
+                <td>{number(count)}</td>
                 <td>
                   <div className="row">
                     <span className={right ? "badge good" : "badge bad"}>{right ? "Right" : "Wrong"}</span>

@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import type { TimelineEntry } from "../../../server/marks-api.ts";
 import { entry as lookUp } from "../../languages/formats.ts";
-import { strings, when } from "../strings.ts";
+import { ClassTime } from "../class-time.tsx";
+import { strings } from "../strings.ts";
 
 type Entry = Exclude<TimelineEntry, { type: "answer" }>;
 type Shown = Extract<Entry, { type: "shown" }>;
@@ -55,13 +56,16 @@ const tones: Partial<Record<Entry["type"], string>> = {
   reset: "calm",
 };
 
+/** A title may be a quotation already. */
+const quoted = (title: string): string => `“${title.replace(/^["“]([^"“”]*)["”]$/, "$1")}”`;
+
 function describeShown({ what, title, topic, why, options }: Shown): string {
   const taken = options?.find((option) => option.taken);
   return [
-    `${lookUp(steps, what) ?? `Was shown the ${what.replaceAll("-", " ")}`}${title ? `: “${title}”` : ""}`,
+    `${lookUp(steps, what) ?? `Was shown the ${what.replaceAll("-", " ")}`}${title ? `: ${quoted(title)}` : ""}`,
     topic?.title,
     why && (lookUp(purposes, why) ?? why),
-    taken && `took “${taken.title}”${taken.suggested ? ", as suggested" : ""}`,
+    taken && `took ${quoted(taken.title)}${taken.suggested ? ", as suggested" : ""}`,
   ]
     .filter(Boolean)
     .join(" · ");
@@ -82,11 +86,11 @@ function describe(entry: Entry): string {
     case "credit-withdrawn":
       return `Lost the credit for ${entry.topic.title}`;
     case "report":
-      return `Reported “${entry.title}”${entry.note && `: ${entry.note}`}`;
+      return `Reported ${quoted(entry.title)}${entry.note && `: ${entry.note}`}`;
     case "override":
-      return `${entry.by} marked “${entry.title}” ${entry.verdict}: ${entry.reason}`;
+      return `${entry.by} marked ${quoted(entry.title)} ${entry.verdict}: ${entry.reason}`;
     case "regrade":
-      return `${entry.by} regraded “${entry.title}”, now ${entry.verdict}: ${entry.reason}`;
+      return `${entry.by} regraded ${quoted(entry.title)}, now ${entry.verdict}: ${entry.reason}`;
     case "reset":
       return `${entry.by} reset ${entry.topic.title}: ${entry.reason}`;
   }
@@ -114,7 +118,9 @@ function Options({ options }: Required<Pick<Shown, "options">>): ReactNode {
 export function Moment({ entry }: { entry: Entry }): ReactNode {
   return (
     <li className={`moment ${tones[entry.type] ?? ""}`}>
-      <span className="small">{when.format(entry.at)}</span>
+      <span className="small">
+        <ClassTime at={entry.at} />
+      </span>
       <div>
         <p>{describe(entry)}</p>
         {entry.type === "shown" && entry.options && <Options options={entry.options} />}

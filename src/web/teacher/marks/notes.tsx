@@ -1,7 +1,8 @@
 import type { ReactNode } from "react";
 import { Link } from "react-router";
 import type { Reports } from "../../../server/marks-api.ts";
-import { count, when } from "../strings.ts";
+import { ClassTime } from "../class-time.tsx";
+import { count } from "../strings.ts";
 import { timelineAddress } from "./addresses.ts";
 
 type Reported = Reports["questions"][number];
@@ -24,7 +25,7 @@ export function Notes({ code, reports }: { code: string; reports: Reported["repo
       {reports.map(({ learner, note, at }) => (
         <li key={learner.id}>
           <p className="small">
-            <Link to={timelineAddress(code, learner.id)}>{learner.name}</Link> · {when.format(at)}
+            <Link to={timelineAddress(code, learner.id)}>{learner.name}</Link> · <ClassTime at={at} />
           </p>
           <p className={note ? "typed" : "muted"} dir="auto">
             {note || "No note"}

@@ -1,8 +1,9 @@
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { type ReactNode, useId, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { useSearchParams } from "react-router";
 import type { ClassDetail } from "../../../server/api.ts";
 import type { Timeline as TimelinePage } from "../../../server/marks-api.ts";
+import { Select } from "../../shared/form.tsx";
 import { Loaded } from "../../shared/loaded.tsx";
 import { classPath } from "../../shared/request.ts";
 import { call } from "../session.ts";
@@ -60,7 +61,6 @@ function Entries({ code, learner, onlyAnswers, isDuplicate }: EntriesProps): Rea
 }
 
 export function Timeline({ detail }: { detail: ClassDetail }): ReactNode {
-  const id = useId();
   const [search, setSearch] = useSearchParams();
   const [onlyAnswers, setOnlyAnswers] = useState(false);
   const learners = detail.learners.toSorted((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
@@ -69,16 +69,13 @@ export function Timeline({ detail }: { detail: ClassDetail }): ReactNode {
   return (
     <>
       <div className="fields">
-        <div className="field">
-          <label htmlFor={id}>Learner</label>
-          <select id={id} value={learner.id} onChange={({ target }) => setSearch({ learner: target.value })}>
-            {learners.map(({ id, name }) => (
-              <option key={id} value={id}>
-                {name}
-              </option>
-            ))}
-          </select>
-        </div>
+        <Select label="Learner" value={learner.id} onChange={({ target }) => setSearch({ learner: target.value })}>
+          {learners.map(({ id, name }) => (
+            <option key={id} value={id}>
+              {name}
+            </option>
+          ))}
+        </Select>
         <label className="choice">
           <input type="checkbox" checked={onlyAnswers} onChange={({ target }) => setOnlyAnswers(target.checked)} />
           Only answers

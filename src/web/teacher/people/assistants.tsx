@@ -33,12 +33,13 @@ function SectionChoices({ sections, chosen }: { sections: string[]; chosen: stri
 
 export function Assistants({ path, sections }: { path: string; sections: string[] }): ReactNode {
   const address = `${path}/assistants`;
+  const staff = useTeacherData<ClassStaff>(address);
   const add = (values: Values): Promise<AddedAssistant> =>
     call("POST", address, { name: values.name, sections: ticked(values), existing: "existing" in values });
   return (
     <section className="card compact stack">
       <div className="row apart">
-        <h2>Assistants</h2>
+        <h2>{staff.data?.assistants.some(({ teaches }) => teaches) ? "Co-teachers and assistants" : "Assistants"}</h2>
         <LinkAction label="Add an assistant" title="Add an assistant" action="Add" run={add}>
           <Field label="Name" help="They sign in with it." name="name" required maxLength={100} autoComplete="off" />
           <label className="choice">
@@ -48,22 +49,28 @@ export function Assistants({ path, sections }: { path: string; sections: string[
           <SectionChoices sections={sections} chosen={[]} />
         </LinkAction>
       </div>
-      <p className="small">They see only the learners of their sections.</p>
-      <Loaded query={useTeacherData<ClassStaff>(address)}>
+      <p className="small">Assistants see only the learners of their sections.</p>
+      <Loaded query={staff}>
         {({ assistants }) => (
           <ul className="plain ruled people">
-            {assistants.map(({ id, name, invited, sections: own }) => (
+            {assistants.map(({ id, name, invited, teaches, sections: own }) => (
               <li key={id}>
-                <PersonLabel name={name} badge={invited && "Invited"} facts={own ?? ["The whole class"]} />
+                <PersonLabel
+                  name={name}
+                  badge={invited && "Invited"}
+                  facts={teaches ? ["Co-teacher, through the LMS"] : (own ?? ["The whole class"])}
+                />
                 <div className="row">
-                  <Action<Values>
-                    label="Sections"
-                    title={`Whom does ${name} see?`}
-                    action="Save"
-                    run={(values) => call("PUT", `${address}/${id}`, { sections: ticked(values) })}
-                  >
-                    <SectionChoices sections={sections} chosen={own ?? []} />
-                  </Action>
+                  {!teaches && (
+                    <Action<Values>
+                      label="Sections"
+                      title={`Whom does ${name} see?`}
+                      action="Save"
+                      run={(values) => call("PUT", `${address}/${id}`, { sections: ticked(values) })}
+                    >
+                      <SectionChoices sections={sections} chosen={own ?? []} />
+                    </Action>
+                  )}
                   <Action label="Remove" title={`Remove ${name}?`} run={() => call("DELETE", `${address}/${id}`)}>
                     <p>They will no longer see this class.</p>
                   </Action>

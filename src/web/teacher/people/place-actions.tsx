@@ -1,12 +1,11 @@
 import { type ReactNode, useId } from "react";
 import type { PrivateLink } from "../../../server/api.ts";
 import type { Place, Roster } from "../../../server/people-api.ts";
-import { Field } from "../../shared/form.tsx";
+import { Field, Select } from "../../shared/form.tsx";
 import { Notice } from "../../shared/notice.tsx";
 import { Action } from "../action.tsx";
 import { call } from "../session.ts";
 import { LinkAction } from "./link-action.tsx";
-import { Select } from "./select.tsx";
 
 interface Props {
   /** The class's, in the API. */

@@ -1,28 +1,48 @@
 import { type ReactNode, useState } from "react";
 import type { Roster } from "../../../server/people-api.ts";
-import { Field } from "../../shared/form.tsx";
+import { Field, Select } from "../../shared/form.tsx";
 import { matches } from "../../shared/search.ts";
+import { Pager, spanOf, within } from "../insights/pager.tsx";
+import { counted } from "../strings.ts";
 import { PersonLabel } from "./person.tsx";
 import { factsOf, PlaceActions } from "./place-actions.tsx";
-import { Select } from "./select.tsx";
+
+const PAGE = 50;
 
 export function Places({ path, roster }: { path: string; roster: Roster }): ReactNode {
   const [search, setSearch] = useState("");
   const [wanted, setWanted] = useState("");
   const [managed, setManaged] = useState<string>();
+  const [start, setStart] = useState(0);
   // A section goes when its last learner does.
   const section = roster.sections.includes(wanted) ? wanted : "";
   const shown = roster.learners.filter(
     (place) => matches([place.name, ...factsOf(place)].join(" "), search) && (!section || place.section === section),
   );
+  const span = spanOf(start, PAGE, shown.length);
   if (roster.learners.length === 0) return <p className="card muted">Nobody is here yet.</p>;
   return (
     <section className="card compact stack">
       <h2>Learners</h2>
       <div className="fields">
-        <Field label="Find a learner" type="search" value={search} onChange={({ target }) => setSearch(target.value)} />
+        <Field
+          label="Find a learner"
+          type="search"
+          value={search}
+          onChange={({ target }) => {
+            setSearch(target.value);
+            setStart(0);
+          }}
+        />
         {roster.sections.length > 0 && (
-          <Select label="Show" value={section} onChange={({ target }) => setWanted(target.value)}>
+          <Select
+            label="Show"
+            value={section}
+            onChange={({ target }) => {
+              setWanted(target.value);
+              setStart(0);
+            }}
+          >
             <option value="">All sections</option>
             {roster.sections.map((name) => (
               <option key={name} value={name}>
@@ -33,7 +53,7 @@ export function Places({ path, roster }: { path: string; roster: Roster }): Reac
         )}
       </div>
       <ul className="plain ruled people">
-        {shown.map((place) => (
+        {within(shown, span).map((place) => (
           <li key={place.id}>
             <PersonLabel
               name={place.name}
@@ -54,9 +74,13 @@ export function Places({ path, roster }: { path: string; roster: Roster }): Reac
           </li>
         ))}
       </ul>
-      <p className="small" role="status">
-        Showing {shown.length} of {roster.learners.length}
-      </p>
+      {shown.length > PAGE ? (
+        <Pager of="Learners" span={span} onMove={setStart} />
+      ) : (
+        <p className="small" role="status">
+          Showing {counted({ count: shown.length, of: roster.learners.length })}
+        </p>
+      )}
     </section>
   );
 }

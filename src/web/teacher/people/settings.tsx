@@ -3,12 +3,11 @@ import { useNavigate } from "react-router";
 import type { ClassDetail } from "../../../server/api.ts";
 import type { ClassStaff, People } from "../../../server/people-api.ts";
 import type { CopiedClass } from "../../../server/privacy-api.ts";
-import { Field } from "../../shared/form.tsx";
+import { Field, Select } from "../../shared/form.tsx";
 import { classPath } from "../../shared/request.ts";
 import { Action } from "../action.tsx";
 import { call, useTeacherData } from "../session.ts";
 import { History } from "./history.tsx";
-import { Select } from "./select.tsx";
 
 function CopyClass({ path, name }: { path: string; name: string }): ReactNode {
   const navigate = useNavigate();

@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import type { InviteRequest, PasswordLink, People, Person } from "../../../server/people-api.ts";
-import { Field } from "../../shared/form.tsx";
+import { Field, Select } from "../../shared/form.tsx";
 import { Loaded } from "../../shared/loaded.tsx";
 import { PageHeading } from "../../shared/page-heading.tsx";
 import { Action } from "../action.tsx";
@@ -8,7 +8,6 @@ import { call, useTeacher, useTeacherData } from "../session.ts";
 import { History } from "./history.tsx";
 import { LinkAction } from "./link-action.tsx";
 import { PersonLabel } from "./person.tsx";
-import { Select } from "./select.tsx";
 
 const ROLES = { administrator: "Administrator", teacher: "Teacher", assistant: "Assistant" };
 

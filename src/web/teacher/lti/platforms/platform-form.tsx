@@ -1,8 +1,7 @@
 import { type ReactNode, useState } from "react";
 import type { PlatformRequest, PlatformView } from "../../../../server/linking-api.ts";
-import { Field } from "../../../shared/form.tsx";
+import { Field, Select } from "../../../shared/form.tsx";
 import { Action } from "../../action.tsx";
-import { Select } from "../../people/select.tsx";
 import { call } from "../../session.ts";
 
 type Values = Record<keyof PlatformRequest, string>;

@@ -85,7 +85,7 @@ export default function Platforms(): ReactNode {
             {!addresses.launch.startsWith("https:") && (
               <Notice tone="warm">
                 An LMS is told that this server is at {new URL(addresses.launch).origin}. Unless both run on this
-                computer, start it with <code>--public-url</code> and its HTTPS address first.
+                computer, start it with <code className="unbroken">--public-url</code> and its HTTPS address first.
               </Notice>
             )}
             {platforms.map((platform) => (
