@@ -74,7 +74,15 @@ export async function authenticateLearner(db: Db, code: string, token: string): 
 }
 
 /** Only a hash is kept, so each request makes a new key. Earlier ones, which may be written down, still work. */
-export function createPrivateKey(store: Store, { accountId, classId }: Enrolment): Promise<string> {
+export async function createPrivateKey(store: Store, { accountId, classId, token }: Enrolment): Promise<string> {
+  const session = await store.db
+    .selectFrom("sessions")
+    .select("expires_at")
+    .where("token_hash", "=", sha256(token))
+    .executeTakeFirst();
+  // A link would let them in for ever, whatever the LMS said later.
+  if (session?.expires_at)
+    throw new TutorError("forbidden", "You came in through your LMS. Use its link to come back.");
   return store.transact((trx) => addPrivateKey(trx, accountId), undefined, classId);
 }
 

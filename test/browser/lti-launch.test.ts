@@ -39,6 +39,12 @@ describe("in a frame that gets no cookies", () => {
     expect(cookies).toEqual([]);
   });
 
+  it("launches through storage in a named frame that is slow to load, as Canvas's is", async () => {
+    const { address, cookies } = await openCourse();
+    await takeStep(toolIn(await open(address({ storage: "named" }))));
+    expect(cookies).toEqual([]);
+  });
+
   it("takes a teacher to the class, and from there to a tab of their own", async () => {
     const { address, course } = await openCourse();
     const page = await open(address({ storage: true, person: course.enrol("teacher") }));

@@ -23,7 +23,7 @@ test("roles in the context decide, whatever someone is in the school", () => {
     [ROLES.assistant, "assistant"],
     [[`${LIS}/membership/Instructor#TeachingAssistantSection`], "assistant"],
     [ROLES.observer, "visitor"],
-    [TEST_STUDENT, "visitor"],
+    [TEST_STUDENT, "tester"],
   ];
   const elsewhere = [
     ...ROLES.administrator,
@@ -82,6 +82,8 @@ test("staff land on their class with the post that the LMS gives them now, and r
     );
   expect(await statuses(classApi(owner))).toEqual([200, 200, 200]);
   expect(await statuses(`${classApi(owner)}/assistants`)).toEqual([200, 200, 403]);
+  const { assistants } = (await site.get(`${classApi(owner)}/assistants`, staff(owner))).json();
+  expect(assistants.map(({ teaches }: { teaches?: true }) => teaches).sort()).toEqual([true, undefined]);
   for (const url of ["people", `classes/${site.code}`, "courses/sums/versions"]) {
     expect(await statuses(`/api/teacher/${url}`)).toEqual([403, 403, 403]);
   }
@@ -128,6 +130,31 @@ test("a test student, an observer and a teacher in a learner's role can work, an
   const after = await school.site.dump();
   for (const table of ["events", "accounts", "enrolments", "lti_members", "lti_grades"])
     expect(after[table]).toEqual(before[table]);
+});
+
+test("an observer gets no preview of a course with exams, and a test student does", async () => {
+  const school = await LaunchSite.open({ ...SUMS, "03-final.md": "## Exam {#a}\nDouble 2.\n\nAnswer: 4\n" });
+  expect((await school.launch({ person: school.course.enrol("observer") })).body).toContain("has exams");
+  expect((await school.enter({ person: school.course.enrol("learner", { roles: TEST_STUDENT }) })).as).toBe("visitor");
+});
+
+test.each([
+  ["PUT", "/enabled", { enabled: false }],
+  ["DELETE", "", undefined],
+] as const)("%s of a platform%s ends its sessions and tickets, and nobody else's", async (method, tail, payload) => {
+  const school = await LaunchSite.open();
+  const { site } = school;
+  const [headers, outsider] = [await site.teacher(), await site.join("Outsider")];
+  const teacher = await school.enter({ person: school.course.enrol("teacher") });
+  const pupil = school.pupil(await school.enter());
+  const unspent = await school.launch();
+  expect((await site.post(`${pupil.base}/keys`, {}, pupil.headers)).statusCode).toBe(403);
+  const url = `/api/teacher/lti/platforms/${school.platformId}${tail}`;
+  expect((await site.app.inject({ method, url, payload, headers })).statusCode).toBe(204);
+  expect([await pupil.step(), await school.arrive(unspent)]).toMatchObject(Array(2).fill({ error: "unauthenticated" }));
+  expect((await site.get(classApi(teacher), staff(teacher))).statusCode).toBe(401);
+  expect((await site.get(classApi(teacher), headers)).statusCode).toBe(200);
+  expect(await outsider.step()).toHaveProperty("id");
 });
 
 test("a link whose topics have closed leads to the map, even if one of them was in hand", async () => {

@@ -4,6 +4,7 @@ import { checkAssigned } from "../../teaching/assignments/check.ts";
 import type { Assigned } from "../../teaching/assignments/events.ts";
 import { scheduleOf } from "../../teaching/assignments/schedule.ts";
 import type { ClassState } from "../class-state.ts";
+import { latestSyllabus } from "../classes.ts";
 import { newId } from "../identifiers.ts";
 import { classesOfContext, ensureClass } from "./contexts.ts";
 import { lessonPath } from "./destination.ts";
@@ -41,7 +42,8 @@ export async function openLink(tool: Tool, launch: Launch): Promise<Landing | Pr
     );
   }
   const { course } = link;
-  if (person.role === "visitor") return { preview: course };
+  if (person.role === "visitor") await checkHasNoExam(school.store.db, course);
+  if (person.role === "visitor" || person.role === "tester") return { preview: course };
   // Staff have one account for all their classes, so it is not made under the lock of one.
   const { id, code, staffId } = await school.store.transact(async (trx) => ({
     ...(await ensureClass(trx, launch, course)),
@@ -59,6 +61,12 @@ export async function openLink(tool: Tool, launch: Launch): Promise<Landing | Pr
     const { enrolmentId, accountId } = await ensureMember(trx, state, id, person, { at, arrives: true });
     return { accountId, path: lessonPath(code, state.room, state.learner(enrolmentId), link.target, at) };
   });
+}
+
+/** A preview opens every exam at once, and an observer may be a learner's parent or friend. */
+async function checkHasNoExam(db: Db, course: string): Promise<void> {
+  if (!(await latestSyllabus(db, course)).plans.some(({ examRules }) => examRules)) return;
+  throw new TutorError("forbidden", "This course has exams, so only its learners and staff can open it.");
 }
 
 /** True if this class meets the link for the first time. */

@@ -1,5 +1,5 @@
-/** A `visitor` has no work to be graded: an observer, a guest, or a teacher who looks as a learner would. */
-export type LmsRole = "teacher" | "assistant" | "learner" | "visitor";
+/** Neither has work to be graded: a `tester` is staff who look as a learner would, and a `visitor` an observer or a guest. */
+export type LmsRole = "teacher" | "assistant" | "learner" | "tester" | "visitor";
 
 const LIS = "http://purl.imsglobal.org/vocab/lis/v2/";
 const TEST_USER = "http://purl.imsglobal.org/vocab/lti/system/person#TestUser";
@@ -18,7 +18,7 @@ export function roleOf(roles: string[]): LmsRole {
         : role,
   );
   const has = (...wanted: string[]): boolean => wanted.some((name) => names.includes(name));
-  if (roles.includes(TEST_USER)) return "visitor";
+  if (roles.includes(TEST_USER)) return "tester";
   // An assistant comes with the principal role too, which is Instructor.
   if (names.some((name) => name.startsWith("TeachingAssistant")) || has("Grader")) return "assistant";
   if (has("Learner")) {

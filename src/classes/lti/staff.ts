@@ -8,7 +8,10 @@ import { standInName } from "./members.ts";
 export const lmsLookup = ({ platform, person }: Pick<Launch, "platform" | "person">): string =>
   JSON.stringify([platform.issuer, person.subject]);
 
-export async function findStaffAccount(db: Db, launch: Launch): Promise<string | undefined> {
+/** How the `lmsLookup` of all that LMS's people begins. */
+export const lookupStart = ({ issuer }: Launch["platform"]): string => `[${JSON.stringify(issuer)},`;
+
+async function findStaffAccount(db: Db, launch: Launch): Promise<string | undefined> {
   const credential = await db
     .selectFrom("credentials")
     .select("account_id")

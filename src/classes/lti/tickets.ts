@@ -7,6 +7,8 @@ import { newSecret } from "../identifiers.ts";
 import type { StaffSession } from "../teachers.ts";
 import type { Landing, Preview } from "./launch.ts";
 import { AGAIN } from "./logins.ts";
+import type { Platform } from "./platforms.ts";
+import { lookupStart } from "./staff.ts";
 import type { Arrival } from "./visit.ts";
 
 const TICKET_MS = 5 * 60_000;
@@ -66,4 +68,23 @@ async function signIn(trx: Db, accountId: string, endsAt: number): Promise<Arriv
     .where("account_id", "=", accountId)
     .executeTakeFirst();
   return place ? { as: "learner", token, ...place } : { as: "staff", token };
+}
+
+/** Signs out everyone whom this LMS may have signed in. A learner's session with no end came from a teacher's link. */
+export async function endVisits(trx: Db, platform: Platform): Promise<void> {
+  const learners = trx
+    .selectFrom("enrolments")
+    .innerJoin("lti_contexts", "lti_contexts.class_id", "enrolments.class_id")
+    .select("account_id")
+    .where("platform_id", "=", platform.id);
+  const start = lookupStart(platform);
+  const staff = trx
+    .selectFrom("credentials")
+    .select("account_id")
+    .where("kind", "=", "lti")
+    .where((row) => row(row.fn("substr", ["lookup", row.lit(1), row.lit([...start].length)]), "=", start));
+  for (const accounts of [learners, staff]) {
+    await trx.deleteFrom("lti_tickets").where("account_id", "in", accounts).execute();
+    await trx.deleteFrom("sessions").where("account_id", "in", accounts).where("expires_at", "is not", null).execute();
+  }
 }

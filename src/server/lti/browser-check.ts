@@ -18,7 +18,10 @@ export function cookieOptions(origin: string): CookieSerializeOptions {
   return { path: "/lti", httpOnly: true, maxAge: LOGIN_MINUTES * 60, ...(trusted ? acrossSites : { sameSite: false }) };
 }
 
-/** Gives the LMS's answer, or nothing if it has none. A browser delivers only the copy that names the right origin. */
+/**
+ * Gives the LMS's answer, or nothing if it has none. A browser delivers only the copy that names the right origin.
+ * Canvas listens in a frame beside ours, which may still be loading, so the question is repeated.
+ */
 const ASK_LMS = `
 const askLms = (subject, fields) => new Promise((resolve) => {
   const message_id = subject + data.key;
@@ -29,7 +32,11 @@ const askLms = (subject, fields) => new Promise((resolve) => {
   setTimeout(resolve, 3000);
   const host = parent === window ? opener : parent;
   const keeper = data.target === "_parent" ? host : host.frames[data.target];
-  for (const origin of data.origins) keeper.postMessage({ subject, message_id, key: data.key, ...fields }, origin);
+  const ask = () => {
+    for (const origin of data.origins) keeper.postMessage({ subject, message_id, key: data.key, ...fields }, origin);
+  };
+  ask();
+  for (const wait of [300, 800, 1500, 2500]) setTimeout(ask, wait);
 }).catch(() => undefined);`;
 
 const storageOf = (login: Login): object => ({

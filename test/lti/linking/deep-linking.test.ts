@@ -56,6 +56,19 @@ test("a course, a folder and a new assignment each get a column, and open for a 
   expect(lms.refusals).toEqual([]);
 });
 
+test("beside assignments, a folder that has none is assigned by picking it", async () => {
+  const { pick, answer } = await registered();
+  const frame = await pick();
+  const assignments = `/api/teacher/classes/${(await frame.ask("/class", { course: "sums" })).json().code}/assignments`;
+  await frame.ask(assignments, { title: "Week 1", topics: ["apples"] });
+  await answer(frame, [FOLDER]);
+  await answer(await pick(), [FOLDER]);
+  expect((await frame.ask(assignments)).json().assignments).toMatchObject([
+    { title: "Week 1" },
+    { title: "Soft fruit", topics: ["pears"] },
+  ]);
+});
+
 test("the request's settings are honoured, and cancelling returns nothing", async () => {
   const { lms, course, teacher, pick, answer, launch } = await registered();
   const frame = await pick({ settings: { accept_multiple: false, accept_lineitem: false, data: undefined } });

@@ -5,7 +5,7 @@ import type { Course, Link, Person } from "./course.ts";
 import { deepLinkingSettings } from "./deep-linking.ts";
 import type { Signature } from "./keys.ts";
 import type { Lms } from "./lms.ts";
-import { type Form, framingPage, page, selfSending } from "./pages.ts";
+import { type Form, framingPage, page, STORAGE_FRAME, selfSending } from "./pages.ts";
 import { AGS_CLAIM, DEEP_LINKING, demand, LTI, NRPS_CLAIM, SCOPES } from "./spec.ts";
 
 /** One person's click in the LMS, and whatever is to be odd about it. */
@@ -14,8 +14,8 @@ export interface Visit {
   person: Person;
   /** Without one, this is a deep-linking request. */
   link?: Link;
-  /** "silent" announces postMessage storage, but never answers. */
-  storage?: boolean | "silent";
+  /** "silent" announces postMessage storage, but never answers. "named" answers from a frame, as Canvas does. */
+  storage?: boolean | "silent" | "named";
   /** Opens the tool as a page of its own, not in a frame. */
   window?: boolean;
   /** These replace the login's parameters; `undefined` leaves one out. */
@@ -54,7 +54,7 @@ export function loginForm(lms: Lms, visit: Visit): Form {
     lti_message_hint: remember(lms, visit),
     client_id: lms.clientId,
     lti_deployment_id: lms.deploymentId,
-    lti_storage_target: visit.storage ? "_parent" : undefined,
+    lti_storage_target: visit.storage === "named" ? STORAGE_FRAME : visit.storage ? "_parent" : undefined,
     ...visit.login,
   }).filter((entry): entry is [string, string] => entry[1] !== undefined);
   return { method: "post", action: lms.tool!.loginUrl, fields: Object.fromEntries(fields) };
@@ -124,9 +124,7 @@ export function launchRoutes(lms: Lms): void {
   lms.app.get<{ Params: { hint: string } }>("/visits/:hint", (request, reply) => {
     const visit = lms.visits.get(request.params.hint)!;
     const form = loginForm(lms, visit);
-    return reply
-      .type("text/html")
-      .send(visit.window ? page(selfSending(form)) : framingPage(form, visit.storage === true));
+    return reply.type("text/html").send(visit.window ? page(selfSending(form)) : framingPage(form, visit.storage));
   });
 
   lms.app.route({

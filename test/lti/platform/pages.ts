@@ -41,8 +41,16 @@ const CLOSING = `
     if (data.subject === "org.imsglobal.lti.close") document.querySelector("iframe").outerHTML = "<p>Tool added</p>";
   });`;
 
+export const STORAGE_FRAME = "post_message_forwarding";
+
+/** It is slow to load, and so misses the first message. */
+const storageFrame = `<iframe name="${STORAGE_FRAME}" title="Storage" hidden srcdoc="${escapeUTF8(
+  `<script>addEventListener("message", () => {${STORAGE}}, { once: true })</script>`,
+)}"></iframe>`;
+
 /** A page of the LMS that sends `form` into the frame named "tool". */
-export function framingPage(form: Form, storage = false): string {
+export function framingPage(form: Form, storage: boolean | string = false): string {
   return page(`<h1>Test LMS</h1><iframe name="tool" title="Tool" style="width:100%;height:85vh"></iframe>
-    <script>${CLOSING}${storage ? STORAGE : ""}</script>${selfSending(form, "tool")}`);
+    ${storage === "named" ? storageFrame : ""}
+    <script>${CLOSING}${storage === true ? STORAGE : ""}</script>${selfSending(form, "tool")}`);
 }

@@ -56,6 +56,7 @@ test("an earned 0 is sent, and a regrade and a reset follow with later timestamp
   await it.marker.post(`/learners/${await it.idOf(ada)}/resets`, { topic: "t", reason: "Again" });
   await it.run(0);
   expect(gradeOf(it.column, ada)).toBeUndefined();
+  expect(latestScore(it.column, ada)![CANVAS]).toEqual({ new_submission: false });
   expect(it.column.scores.map(({ timestamp }) => timestamp.slice(11, 19))).toEqual([
     "23:50:00",
     "23:50:05",
@@ -120,6 +121,18 @@ test("a copied course's grades go only there", async () => {
   await it.learner(3, { id: ada.id });
   await it.run();
   expect([original, it.column].map(({ scores }) => scores.map(({ scoreGiven }) => scoreGiven))).toEqual([[25], [75]]);
+});
+
+test("an assignment that a late link brings clears no overall grade, and a folder that it leaves out is named", async () => {
+  const it = await Linked.open(DRILLS);
+  const ada = await it.learner(1);
+  await it.launch(ada, await it.addLink({ kind: "folder", folder: "early" }, { title: "Early" }));
+  await it.run();
+  const terms = { title: "Week 2", topics: ["c", "d"], folders: [], lateCounts: true };
+  await it.launch(ada, await it.addLink({ kind: "assignment", assignment: "week", terms }, terms));
+  await it.run();
+  expect(gradeOf(it.column, ada)).toBe(2.5);
+  expect((await it.view()).columns.map(({ unassigned }) => unassigned)).toEqual([2, 0, 0]);
 });
 
 test("two servers send each grade once, on one token each", async () => {

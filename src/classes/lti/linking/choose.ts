@@ -1,13 +1,19 @@
 import { TutorError } from "../../../error.ts";
 import { findAssignment } from "../../../teaching/assignments/check.ts";
-import type { Assignment } from "../../../teaching/assignments/schedule.ts";
+import { type Assignment, topicsWithin } from "../../../teaching/assignments/schedule.ts";
 import type { Classroom } from "../../../teaching/classroom.ts";
+import { staffIn } from "../../access.ts";
+import { assign } from "../../assignments.ts";
 import { newSecret } from "../../identifiers.ts";
+import type { School } from "../../school.ts";
+import type { StaffSession } from "../../teachers.ts";
+import type { ContextClass } from "../contexts.ts";
 import { signAsTool } from "../keys.ts";
 import { CLAIM } from "../launch.ts";
 import { addLink, LINK_PARAMETER, type Link } from "../links.ts";
 import { placeLink } from "../open-link.ts";
 import { POINTS } from "../services/columns.ts";
+import { untaughtIn } from "../services/score.ts";
 import { LTI_PATHS, type Tool } from "../tool.ts";
 import { DEEP_LINKING, endPending, findPending, LINK_TYPE, savePending } from "./pending.ts";
 import { type Chooser, classFor } from "./picker.ts";
@@ -30,6 +36,20 @@ function contentOf(room: Classroom, item: Item): Content {
   return { title, opens, due, target: { kind: "assignment", assignment: id, terms } };
 }
 
+/** Beside assignments, a folder with none would teach nothing. So it becomes one, which copies of its link bring along. */
+async function withAssignment(school: School, session: StaffSession, home: ContextClass, item: Item): Promise<Item> {
+  if (item.kind !== "folder") return item;
+  const title = await school.withClass(home.id, ({ room }) => {
+    const { title, target } = contentOf(room, item);
+    const { length } = untaughtIn(room, target);
+    return length > 0 && length === topicsWithin(room.syllabus, [item.id]).length ? title : undefined;
+  });
+  if (title === undefined) return item;
+  const staff = await staffIn(school.store.db, session, home.code, "teach");
+  const { id } = await assign(school, staff, { title, topics: [], folders: [item.id], lateCounts: true });
+  return { ...item, kind: "assignment", id };
+}
+
 /** Deep Linking 2.0, section 3.2. */
 function contentItem({ origin }: Tool, link: string, { title, opens, due }: Content, graded: boolean): object {
   return {
@@ -49,12 +69,12 @@ export async function choose(tool: Tool, { session, ...pending }: Chooser, items
   const { launch, settings } = pending;
   if (items.length > 1 && !settings?.accept_multiple) throw new TutorError("invalid", "The LMS takes one link here.");
   if (items.length === 0 && !settings) throw new TutorError("invalid", "Choose what this link opens.");
-  const chosen = await Promise.all(
-    items.map(async (item) => {
-      const home = await classFor(school, { ...pending, session }, item.course);
-      return { home, content: await school.withClass(home.id, ({ room }) => contentOf(room, item)) };
-    }),
-  );
+  const chosen: { home: ContextClass; content: Content }[] = [];
+  for (const picked of items) {
+    const home = await classFor(school, { ...pending, session }, picked.course);
+    const item = await withAssignment(school, session, home, picked);
+    chosen.push({ home, content: await school.withClass(home.id, ({ room }) => contentOf(room, item)) });
+  }
   return school.store.transact(async (trx) => {
     const contentItems: object[] = [];
     for (const { home, content } of chosen) {

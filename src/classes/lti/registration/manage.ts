@@ -8,6 +8,7 @@ import type { School } from "../../school.ts";
 import type { StaffSession } from "../../teachers.ts";
 import { rotateKey } from "../keys.ts";
 import { addPlatform, approveDeployment, findTwin, listPlatforms, type Platform } from "../platforms.ts";
+import { endVisits } from "../tickets.ts";
 import type { PlatformRequest } from "./views.ts";
 
 /** An administrator's changes to the registered platforms. Each is audited. */
@@ -69,18 +70,22 @@ export class Registrar {
   }
 
   setEnabled(id: string, enabled: boolean): Promise<void> {
-    return this.#change(id, enabled ? "enabled an LMS" : "disabled an LMS", (trx) =>
-      trx
+    return this.#change(id, enabled ? "enabled an LMS" : "disabled an LMS", async (trx, platform) => {
+      if (!enabled) await endVisits(trx, platform);
+      await trx
         .updateTable("lti_platforms")
         .set({ disabled: Number(!enabled) })
         .where("id", "=", id)
-        .execute(),
-    );
+        .execute();
+    });
   }
 
   /** Its links and unsent grades go with it. Classes and their work stay. */
   remove(id: string): Promise<void> {
-    return this.#change(id, "removed an LMS", (trx) => trx.deleteFrom("lti_platforms").where("id", "=", id).execute());
+    return this.#change(id, "removed an LMS", async (trx, platform) => {
+      await endVisits(trx, platform);
+      await trx.deleteFrom("lti_platforms").where("id", "=", id).execute();
+    });
   }
 
   async rotateKey(revoke: boolean): Promise<void> {
@@ -89,11 +94,11 @@ export class Registrar {
     await this.#store.transact((trx) => audit(trx, this.#session, { action, detail }));
   }
 
-  #change(id: string, action: string, work: (trx: Db) => Promise<unknown>): Promise<void> {
+  #change(id: string, action: string, work: (trx: Db, platform: Platform) => Promise<unknown>): Promise<void> {
     return this.#store.transact(async (trx) => {
       const [platform] = await listPlatforms(trx, { id }, { disabledToo: true });
       if (!platform) throw new TutorError("not-found", "There is no such LMS.");
-      await work(trx);
+      await work(trx, platform);
       await audit(trx, this.#session, { action, detail: platform.name });
     });
   }

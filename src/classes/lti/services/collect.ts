@@ -2,7 +2,7 @@ import type { Db } from "../../../store/tables.ts";
 import type { ClassState } from "../../class-state.ts";
 import type { School } from "../../school.ts";
 import type { Target } from "../links.ts";
-import { partsOf, type Score, scoreOf } from "./score.ts";
+import { hasFinishedAny, partsOf, type Score, scoreOf } from "./score.ts";
 
 /** A score, and the address of the column that it is for. */
 export type Queued = Score & { column: string };
@@ -101,7 +101,10 @@ async function queueColumn(
     .execute();
   const queued = new Map(rows.map((row) => [row.subject, row]));
   for (const { subject, enrolment_id } of members) {
-    const score = scoreOf(state.room, state.learner(state.survivorOf(enrolment_id)), target, parts);
+    const learner = state.learner(state.survivorOf(enrolment_id));
+    const score = scoreOf(state.room, learner, target, parts);
+    // A class's first assignment, which a late link may bring, must not wipe out the grade for earlier work.
+    if (target.kind === "course" && score.share === undefined && hasFinishedAny(learner)) continue;
     const score_json = JSON.stringify({ ...score, column: url! } satisfies Queued);
     const before = queued.get(subject);
     if (before ? before.score_json === score_json : score.share === undefined) continue;

@@ -6,6 +6,8 @@ import { askService } from "./requests.ts";
 import { SCOPES } from "./tokens.ts";
 
 export const COLUMN_GONE = "The LMS no longer has this column.";
+/** Without it, Canvas takes every score for a new attempt. */
+const CANVAS = "https://canvas.instructure.com/lti/submission";
 const NOT_GRADABLE = "The LMS would not take this grade. Check that this is a learner in its course";
 const MEANINGS = {
   400: `${NOT_GRADABLE}.`,
@@ -21,7 +23,7 @@ export interface Posting {
   timestamp: number;
 }
 
-export function scoresAddress(column: string): string {
+function scoresAddress(column: string): string {
   const url = URL.parse(column);
   if (!url) throw new TutorError("invalid", "The LMS gave this column an address that is not a web address.");
   url.pathname = `${url.pathname.replace(/\/$/, "")}/scores`;
@@ -35,7 +37,10 @@ export const isOutdated = ({ answer }: ServiceFailure): boolean =>
 /** Assignment and Grade Services 2.0, section 3.4. A score without `scoreGiven` clears the grade. */
 function messageOf({ subject, score, sent, timestamp }: Posting): object {
   const stamped = { userId: subject, timestamp: new Date(timestamp).toISOString() };
-  if (score.share === undefined) return { ...stamped, activityProgress: "Initialized", gradingProgress: "NotReady" };
+  if (score.share === undefined) {
+    const cleared = { activityProgress: "Initialized", gradingProgress: "NotReady" };
+    return { ...stamped, ...cleared, [CANVAS]: { new_submission: false } };
+  }
   const submittedAt = score.submittedAt === undefined ? undefined : new Date(score.submittedAt).toISOString();
   return {
     ...stamped,
@@ -45,7 +50,7 @@ function messageOf({ subject, score, sent, timestamp }: Posting): object {
     // An LMS shows no grade for anything less.
     gradingProgress: "FullyGraded",
     submission: submittedAt && { submittedAt },
-    "https://canvas.instructure.com/lti/submission": {
+    [CANVAS]: {
       // A regrade is not another attempt.
       new_submission:
         submittedAt !== undefined && (score.submittedAt !== sent?.submittedAt || score.column !== sent?.column),

@@ -7,7 +7,7 @@ import type { School } from "../../school.ts";
 import type { Target } from "../links.ts";
 import { columnsOf } from "./collect.ts";
 import { mayProvide } from "./columns.ts";
-import { partsOf } from "./score.ts";
+import { partsOf, untaughtIn } from "./score.ts";
 import type { ClassLms, LmsColumn, LmsGrade, LmsSummary } from "./views.ts";
 
 const contextOf = (db: Db, classId: string) =>
@@ -86,6 +86,7 @@ export async function readLms(school: School, staff: Staff): Promise<ClassLms> {
           title,
           kind: target.kind,
           status: !url ? missing : partsOf(state.room, target).length > 0 ? "linked" : "orphaned",
+          unassigned: untaughtIn(state.room, target).length,
           error: url ? undefined : (error ?? undefined),
           grades: grades
             .filter(({ row }) => row.line_item_id === id)

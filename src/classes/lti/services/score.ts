@@ -34,10 +34,20 @@ export function partsOf(room: Classroom, target: Target): Assignment[] {
   return [...parts, { ...UNASSIGNED, topics: [...rest] }].filter(({ topics }) => topics.length > 0);
 }
 
+const isFinished = ({ completed, score }: ReturnType<typeof recordOf>): boolean => !!completed || score !== undefined;
+
+export const hasFinishedAny = (learner: Learner): boolean => [...learner.topics.values()].some(isFinished);
+
+/** The topics of a folder's column that no learner is taught, as the class's assignments leave them out. */
+export function untaughtIn(room: Classroom, target: Target): string[] {
+  if (scheduleOf(room).assignments.length === 0) return [];
+  return partsOf(room, target).find(({ id }) => id === UNASSIGNED.id)?.topics ?? [];
+}
+
 /** By the gradebook's own rule. A link to the whole course shows the class's overall grade. */
 export function scoreOf(room: Classroom, learner: Learner, target: Target, parts: Assignment[]): Score {
   const records = parts.flatMap((part) => part.topics.map((topic) => ({ part, ...recordOf(learner, topic) })));
-  const finished = records.filter(({ completed, score }) => completed || score !== undefined);
+  const finished = records.filter(isFinished);
   if (finished.length === 0) return { complete: false };
   const standings = parts.map((part) => standingIn(room, learner, part, 0));
   const { share } = target.kind === "course" ? gradeOf(room, learner) : gradeOf(room, learner, standings);

@@ -1,6 +1,6 @@
 import { z } from "zod";
+import { time } from "../../../teaching/shapes.ts";
 
-const time = z.number().describe("Milliseconds since 1970.");
 const share = z.number().min(0).max(1).optional();
 
 export const lmsSummarySchema = z.object({
@@ -34,6 +34,7 @@ export const classLmsSchema = z.object({
       status: z
         .enum(["linked", "waiting", "failed", "ungraded", "orphaned"])
         .describe("`ungraded`: the LMS takes no grades for it. `orphaned`: its assignment or folder was deleted."),
+      unassigned: z.number().describe("A folder's topics that the class's assignments leave out."),
       error: z.string().optional(),
       grades: z.array(gradeSchema),
     }),

@@ -6,7 +6,7 @@ import { Action } from "../action.tsx";
 import { Figures } from "../figures.tsx";
 import { PersonLabel } from "../people/person.tsx";
 import { call, refreshTeacherData } from "../session.ts";
-import { strings, when } from "../strings.ts";
+import { count, strings, when } from "../strings.ts";
 
 const MOST_NAMED = 8;
 const KINDS = { course: "The class’s overall grade", folder: "A folder", assignment: "An assignment" };
@@ -42,7 +42,7 @@ function Reasons({ failed }: { failed: LmsGrade[] }): ReactNode {
 }
 
 export function LmsColumnCard({ path, column }: { path: string; column: LmsColumn }): ReactNode {
-  const { id, title, kind, status, error, grades } = column;
+  const { id, title, kind, status, unassigned, error, grades } = column;
   const [isOpen, setOpen] = useState(false);
   const post = (request: ResendRequest): Promise<unknown> => call("POST", `${path}/resend`, { column: id, ...request });
   const resend = useMutation({ mutationFn: post, onSettled: refreshTeacherData });
@@ -55,6 +55,12 @@ export function LmsColumnCard({ path, column }: { path: string; column: LmsColum
         <span className="small">{KINDS[kind]}</span>
       </div>
       {NOTES[status] && <Notice tone="calm">{NOTES[status]}</Notice>}
+      {unassigned > 0 && (
+        <Notice tone="warm">
+          This folder has {count(unassigned, "topic", "topics")} that no assignment holds. Learners cannot earn full
+          marks here until you assign the whole folder.
+        </Notice>
+      )}
       {error && <Notice tone="bad">No grades are sent for this link. {error}</Notice>}
       {grades.length > 0 && (
         <Figures figures={{ Sent: having("sent").length, Waiting: having("waiting").length, Failed: failed.length }} />

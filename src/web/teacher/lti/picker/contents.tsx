@@ -61,7 +61,7 @@ export function Contents({ path, course: { id: course, code }, multiple, items, 
               {option(
                 { kind: "folder", course, id },
                 title,
-                assigned.size > 0 && !hasAssigned(outline, id) && "nothing in it is assigned",
+                assigned.size > 0 && !hasAssigned(outline, id) && "not assigned yet: linking it assigns it",
               )}
               {branch(outline, id)}
             </li>
