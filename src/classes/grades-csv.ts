@@ -23,11 +23,12 @@ const marksOf = ({ standings, grading }: GradeTable["learners"][number]): Grade[
 
 /**
  * Moodle asks which column names the user, and makes each new grade item out of 100. It refuses the whole file for one
- * row that names nobody, so those are left out. Where nobody has an id, all stay for the teacher to fill in.
+ * row that names nobody. Those who have earned nothing are left out for that, and the rest come last, to be filled in.
  */
 function moodle(table: GradeTable): Cells {
   const identified = table.learners.filter(({ student_id, email, login }) => student_id || email || login);
-  const rows = identified.length > 0 ? identified : table.learners;
+  const unnamed = table.learners.filter((row) => !identified.includes(row));
+  const rows = [...identified, ...unnamed.filter(({ grading }) => identified.length === 0 || grading.earned > 0)];
   return [
     ["Full name", "ID number", "Email address", "Username", ...columnsOf(table)],
     ...rows.map((row) => [row.name, row.student_id, row.email, row.login, ...marksOf(row).map(outOf100)]),

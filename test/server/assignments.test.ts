@@ -165,14 +165,16 @@ it("names what is wrong with an assignment, an extension or a time zone", async 
   expect((await send("DELETE", `/assignments/${id}`)).statusCode).toBe(404);
 });
 
-it("leaves out a learner whom Moodle could not match, unless that is everyone", async () => {
+it("leaves out a learner whom Moodle could not match, unless that is everyone or they have a grade", async () => {
   const { site, send, place } = await openTerm();
-  await site.join("By code");
+  const unnamed = await site.join("By code");
   await site.join("Listed");
   const rows = async () => (await send("GET", "/grades.csv?format=moodle")).body.trim().split("\r\n").slice(1);
   expect(await rows()).toEqual(["By code,,,,0", "Listed,,,,0"]);
   await place("Listed", { email: "listed@example.org" });
   expect(await rows()).toEqual(["Listed,,listed@example.org,,0"]);
+  await workOn(unnamed);
+  expect(await rows()).toEqual(["Listed,,listed@example.org,,0", "By code,,,,100"]);
 });
 
 it("exports grades for Moodle and Canvas, with names as text", async () => {
