@@ -19,16 +19,19 @@ type Options = NonNullable<Control["options"]>;
 
 const NAMES_A_POSITION = /\b(of )?the above\b|^\(?[A-H]\)?$/i;
 
-/** Each learner gets the options in an order of their own, which stays put between tries. */
+/**
+ * Each learner gets the options in an order of their own, which stays put between tries. They must come sorted: the
+ * seed is no secret, so a shuffle of the author's order could be undone.
+ */
 const mixed = <Item>(items: Item[], { question, pen, gap }: Asking): Item[] =>
   shuffled(items, seededRandom(`${pen.learner} ${question.id}${gap === undefined ? "" : ` ${gap}`}`));
 
 function choices({ options, shuffle }: ChoiceKey, asking: Asking): Options {
   const byPosition = shuffle === false || options.some(({ text }) => NAMES_A_POSITION.test(text));
-  return (byPosition ? options : mixed(options, asking)).map(({ id, text }) => ({ id, ...asking.pen.inline(text) }));
+  const sorted = options.toSorted((a, b) => (a.id < b.id ? -1 : 1));
+  return (byPosition ? options : mixed(sorted, asking)).map(({ id, text }) => ({ id, ...asking.pen.inline(text) }));
 }
 
-/** The texts must come sorted: the seed is no secret, so a shuffle of the key's own order could be undone. */
 const picks = (sorted: string[], asking: Asking): Options =>
   mixed(sorted, asking).map((text) => ({ id: text, ...asking.pen.inline(text) }));
 

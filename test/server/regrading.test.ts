@@ -225,6 +225,33 @@ test("an exam under way is handed in with its new marks, and answers to other wo
   await marker.expectRestartsAlike();
 });
 
+test("a draft that has changed the same file takes a key's fix, or else the fix is refused", async () => {
+  const marker = await Marker.at(await Site.open(course("## Check {#a}\nDouble 2.\n\nAnswer: 5\n"), now));
+  const { editor } = marker;
+  const added = "## Check {#new}\nAdd 2 and 3.\n\nAnswer: 5\n\n";
+  await editor.edit("01-t.md", (old) => added + old);
+  const { version } = await marker.fix("t/a", "4");
+  expect((await editor.read("01-t.md")).text).toBe(`${added}## Check {#a}\nDouble 2.\n\nAnswer: 4\n`);
+  expect(await editor.draft()).toMatchObject({ behind: false, changed: true });
+  const attempt = (key: string) => marker.attempt("/question/key", { question: "t/a", key: [key], version });
+  await editor.edit("01-t.md", (old) => old.replace("Answer: 4", "Answer: 6"));
+  expect((await attempt("7")).body).toContain("in another way");
+  await editor.edit("01-t.md", (old) => `${old}Answer: $x +$\n`);
+  expect((await attempt("7")).body).toContain("has errors");
+  await editor.edit("01-t.md", (old) => old.replace("Answer: $x +$\n", ""));
+  expect((await attempt("6")).statusCode).toBeLessThan(300);
+});
+
+test("a learner's own export, which holds each verdict, waits until their exam is handed in", async () => {
+  const site = await Site.open(course("## Exam {#a}\nDouble 2.\n\nAnswer: 4\n"), now);
+  const pupil = await site.join("Ada");
+  const status = async () => (await site.get(`${pupil.base}/export`, pupil.headers)).statusCode;
+  const step = await pupil.reach("question");
+  expect(await status()).toBe(403);
+  await pupil.respond(step, { handIn: true });
+  expect(await status()).toBe(200);
+});
+
 test("a new key changes only its own lines, and a draft keeps its work", async () => {
   const text =
     "\uFEFF## Check {#a}\r\nHalve $2x$.\r\n\r\n**Answer:** $y$ <!-- odd -->\r\nHint: One?\r\n  Answer: 1\r\n\r\n## Check {#b}\r\nPick.\r\n\r\n- [x] no\r\n- [ ] yes\r\n";

@@ -112,3 +112,9 @@ describe("tips", () => {
 it("takes a learner who lacks a prerequisite outright to be unready", () => {
   expect([leftAfter(0, 0), readinessAfter(0, 0)]).toEqual([1, 0]);
 });
+
+it("shuffles choices so that nothing of the author's order is left", () => {
+  const orderOf = (choices: string) =>
+    atQuestion(`## Check {#a}\nWhich?\n\n${choices}`).step.question.options.map(({ text }) => text);
+  expect(orderOf("- [x] red\n- [ ] green\n- [ ] blue\n")).toEqual(orderOf("- [ ] blue\n- [ ] red\n- [x] green\n"));
+});

@@ -5,7 +5,7 @@ import { readFolder } from "../folders.ts";
 import { readImport, settleImport } from "./importing/jobs.ts";
 import { draftToMoodle } from "./moodle.ts";
 import { preview } from "./preview.ts";
-import { rekey } from "./rekey.ts";
+import { rekey, rekeyDraft } from "./rekey.ts";
 import { checkDraft, prepareDraft } from "./sources.ts";
 import type { JobName, Outcome } from "./threads.ts";
 import { readZip, type Unpacked } from "./zip.ts";
@@ -30,6 +30,7 @@ export const JOBS = {
   prepareDraft,
   preview,
   rekey,
+  rekeyDraft,
   readImport,
   settleImport,
 };

@@ -1,7 +1,10 @@
+import { TutorError } from "../../error.ts";
 import type { Db } from "../../store/tables.ts";
 import { viewProgress } from "../../teaching/progress.ts";
 import { checkSees, checkTeaches, type Staff } from "../access.ts";
+import { sittingOf } from "../class-state.ts";
 import { findClass } from "../classes.ts";
+import type { Enrolment } from "../learners.ts";
 import { lmsIdentityOf } from "../lti/members.ts";
 import { lmsGradesOf } from "../lti/services/learner-facts.ts";
 import { audit } from "../people/audit.ts";
@@ -25,6 +28,16 @@ export async function exportLearner(school: School, staff: Staff, id: string): P
   checkSees(staff, id);
   await school.store.transact((trx) => audit(trx, staff, { action: "exported a learner's data", subject: id }));
   return allHeldOn(school, { id, code: staff.class.code });
+}
+
+/** Not during their exam: it holds the verdict on each answer, which they could then change. */
+export async function exportOwn(school: School, enrolment: Enrolment): Promise<LearnerExport> {
+  const held = await allHeldOn(school, enrolment);
+  // Asked afterwards, so that an exam which begins meanwhile counts too.
+  if (await school.withClass(enrolment.classId, (state) => sittingOf(state.learner(enrolment.id)))) {
+    throw new TutorError("forbidden", "Your data cannot be downloaded during an exam. Hand the exam in first.");
+  }
+  return held;
 }
 
 /** Leaves out only the hashes of their links and sessions, and the model's working state, which the log rebuilds. */

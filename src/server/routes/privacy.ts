@@ -5,7 +5,7 @@ import { z } from "zod";
 import type { Enrolment } from "../../classes/learners.ts";
 import { copyClass } from "../../classes/privacy/copy.ts";
 import { eraseLearner } from "../../classes/privacy/erase.ts";
-import { allHeldOn, exportLearner, exportText } from "../../classes/privacy/export.ts";
+import { exportLearner, exportOwn, exportText } from "../../classes/privacy/export.ts";
 import { exportResearch } from "../../classes/privacy/research.ts";
 import type { School } from "../../classes/school.ts";
 import { staffOf } from "../access.ts";
@@ -75,7 +75,7 @@ export const ownDataRoutes: FastifyPluginAsyncZod<{
       schema: { summary: "Download all that is held on me", params, response: held },
     },
     async (request, reply) => {
-      const data = await allHeldOn(school, enrolmentOf(request));
+      const data = await exportOwn(school, enrolmentOf(request));
       return asFile(reply, "my-data.json", "application/json").serializer(exportText).send(data);
     },
   );

@@ -128,6 +128,8 @@ it("keeps wrong answers' feedback and a scorer's rubric from learners who have n
   const { questions, markdown } = read(ticks(says("no", "It was a and b.") + rubrics, shows("<other/>", "no")));
   expect(questions).toMatchObject([{ text: "Think.\n\nTick.", hints: [], solution: "It was a and b." }]);
   expect(markdown).toContain("<!-- For the scorer: Crib -->");
+  const forScorers = says("no", "Crib").replace("<itemfeedback", '$& view="Scorer"');
+  expect(JSON.stringify(read(ticks(forScorers, shows("<other/>", "no"))).questions)).not.toContain("Crib");
 });
 
 it("accepts what contains a substring key, and a bare ampersand", () => {

@@ -10,7 +10,7 @@ import { calculated } from "./calculated.ts";
 import { standardise } from "./dialects.ts";
 import { materialHtml, metadata } from "./material.ts";
 import { blank, cardinality, choice, grouping, labels, matching, ordering, type Scoring, typed } from "./responses.ts";
-import { bestScore, type Rule, readRules, rulesAbout } from "./rules.ts";
+import { bestScore, isForCandidates, type Rule, readRules, rulesAbout } from "./rules.ts";
 
 /** What the quiz or bank says of all its items. */
 export interface Setting {
@@ -23,7 +23,7 @@ export function readItem1(item: Node, setting: Setting, context: ItemContext): C
   const content = readAsked(item, setting, context);
   const rubrics = item.children.filter(({ name }) => name === "rubric");
   if (content.type !== "exercise" || rubrics.length === 0) return content;
-  const shown = rubrics.filter(({ attributes }) => /^(all|candidate)$/i.test(attributes.view ?? "all"));
+  const shown = rubrics.filter(isForCandidates);
   const comments = rubrics
     .filter((rubric) => !shown.includes(rubric))
     .map((rubric) => `For the ${rubric.attributes.view!.toLowerCase()}: ${htmlToPlain(materialHtml(rubric))}`);

@@ -20,8 +20,12 @@ function testsIn(node: Node | undefined): Node[] {
   });
 }
 
+/** A rubric or feedback may be meant for scorers or tutors alone. */
+export const isForCandidates = ({ attributes }: Node): boolean => /^(all|candidate)$/i.test(attributes.view ?? "all");
+
 export function readRules(item: Node, { markdown }: ItemContext): Rule[] {
-  const feedback = new Map(all(item, "itemfeedback").map((node) => [idOf(node), markdown(materialHtml(node))]));
+  const shown = all(item, "itemfeedback").filter(isForCandidates);
+  const feedback = new Map(shown.map((node) => [idOf(node), markdown(materialHtml(node))]));
   return all(child(item, "resprocessing"), "respcondition").map((rule) => {
     const condition = child(rule, "conditionvar");
     const changes = all(rule, "setvar");
