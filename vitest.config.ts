@@ -16,7 +16,7 @@ const failOnSkip: Reporter = {
   },
 };
 
-const onSqlite = { name: "sqlite", include: ["test/**/*.test.ts"], exclude: ["test/postgres/**"] };
+const onSqlite = { name: "sqlite", include: ["test/**/*.test.ts"], exclude: ["test/{postgres,package}/**"] };
 
 const onPostgres = {
   name: "postgres",

@@ -26,9 +26,10 @@ export async function startServer(options: {
   data: string;
   port?: number;
   command?: string[];
+  verb?: "serve" | "demo";
 }): Promise<RunningServer> {
-  const { courses, data, port = 0, command = COMMAND } = options;
-  const child = spawn(process.execPath, [...command, "serve", ...courses, "--data", data, "--port", String(port)]);
+  const { courses, data, port = 0, command = COMMAND, verb = "serve" } = options;
+  const child = spawn(process.execPath, [...command, verb, ...courses, "--data", data, "--port", String(port)]);
   const closed = once(child, "close");
   let errors = "";
   child.stderr.on("data", (chunk) => {
