@@ -92,7 +92,19 @@ export interface OpenKey {
 export type Form = "lowest-terms" | "factored" | "expanded" | "simplified" | "any";
 
 /** Which control the learner answers with. */
-export type Input = "one" | "many" | "number" | "formula" | "list" | "text" | "open" | "gaps" | "matching" | "ordering";
+export type Input = (typeof INPUTS)[number];
+export const INPUTS = [
+  "one",
+  "many",
+  "number",
+  "formula",
+  "list",
+  "text",
+  "open",
+  "gaps",
+  "matching",
+  "ordering",
+] as const;
 
 /** The text as typed, or a list: of option ids, or with one entry for each gap, left side or place. */
 export type Answer = string | string[];

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { INPUTS } from "../grading/key.ts";
 import { TIPS, type TipCode } from "../grading/tip-codes.ts";
 import { gradeSchema, myAssignmentSchema } from "./assignments/views.ts";
 import { caseFields, caseReviewSchema, diagnosisResultSchema } from "./diagnosis/views.ts";
@@ -14,7 +15,7 @@ const options = z.array(content.extend({ id: z.string() })).optional();
 
 const control = {
   input: z
-    .enum(["one", "many", "number", "formula", "list", "text", "open", "gaps", "matching", "ordering"])
+    .enum(INPUTS)
     .describe("`one`, `many`, `matching` and `ordering` come with options. An `open` answer is not graded."),
   options,
   rows: z.array(content).optional().describe("With `matching`: answer with an option's id for each."),

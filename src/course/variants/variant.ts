@@ -1,5 +1,5 @@
 import { TutorError } from "../../error.ts";
-import { keyProblem } from "../../grading/grade.ts";
+import { keyProblem, typeOf } from "../../grading/grade.ts";
 import type { Key } from "../../grading/key.ts";
 import { notationOf } from "../../grading/math/notation.ts";
 import type { Question } from "../course.ts";
@@ -22,15 +22,9 @@ function checkKey(key: Key, values: Values): void {
       if (problem) refuse(`The key ${quote(line)} cannot be read. ${problem}`, values);
     }
   }
-  const shown = shownItems(key);
+  const shown = typeOf(key).labels?.(key) ?? [];
   const twice = shown.find((text, at) => shown.indexOf(text) < at);
   if (twice) refuse(`${quote(twice)} is given twice. Rule that out with a condition such as "Let: a != b".`, values);
-}
-
-function shownItems(key: Key): string[] {
-  if (key.type === "choice") return key.options.map(({ text }) => text);
-  if (key.type === "matching") return key.pairs.map(({ left }) => left);
-  return key.type === "ordering" ? key.items : [];
 }
 
 /** Gives a function that makes each seed's variant, or throws a `TutorError` with the values that spoil it. */

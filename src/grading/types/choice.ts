@@ -52,6 +52,7 @@ export const choice: KeyType<ChoiceKey> = {
   ],
   feedback: (key, answer) => chosenIn(key, answer).flatMap(({ feedback }) => feedback || []),
   given: (key, answer) => chosenIn(key, answer).map(({ text }) => ({ text })),
+  labels: ({ options }) => options.map(({ text }) => text),
   samples: (key) => [rightIn(key).map(({ id }) => id), ...key.options.map(({ id }) => [id])],
   offers: ({ options }) => options.map(({ id }) => id).sort(),
   rules: ({ options }) => options.map(({ id, right, weight }) => String([id, right, weight])).sort(),

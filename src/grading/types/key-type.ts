@@ -17,6 +17,8 @@ export interface KeyType<Own extends Key> {
   /** The author's notes on an answer, in Markdown. */
   feedback?(key: Own, answer: Answer, options?: GradeOptions): string[];
   given(key: Own, answer: Answer): Given[];
+  /** What a learner must tell apart, so no variant may make two alike. */
+  labels?(key: Own): string[];
   /** Answers for a simulated learner to try. The grader says which are right. */
   samples(key: Own): Answer[];
   /** What the learner is offered. While it stays the same, old answers can be marked again. */

@@ -24,6 +24,7 @@ export const matching: KeyType<MatchingKey> = {
     [answer].flat().map((given, at) => ({
       text: `${key.pairs[at]?.left ?? BLANK} → ${rightSides(key).includes(given) ? given : BLANK}`,
     })),
+  labels: ({ pairs }) => pairs.map(({ left }) => left),
   samples: (key) => [key.pairs.map(({ right }) => right), ...rightSides(key).map((side) => key.pairs.map(() => side))],
   offers: (key) => [key.pairs.map(({ left }) => left), rightSides(key)],
   rules: ({ pairs }) => pairs,

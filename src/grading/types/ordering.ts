@@ -19,6 +19,7 @@ export const ordering: KeyType<OrderingKey> = {
   describe: ({ items }) => [`put ${items.length} items in order`],
   given: ({ items }, answer) =>
     [answer].flat().map((given, at) => ({ text: `${at + 1}: ${items.includes(given) ? given : BLANK}` })),
+  labels: ({ items }) => items,
   samples: ({ items }) => [items, items.toReversed()],
   offers: ({ items }) => items.toSorted(),
   rules: ({ items }) => items,
