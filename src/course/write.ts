@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { stringify } from "yaml";
-import type { ChoiceKey, MatchingKey, OpenKey, Option, OrderingKey, TypedKey } from "../grading/key.ts";
+import type { ChoiceKey, Key, Option, TypedKey } from "../grading/key.ts";
 import type { Course, Question, Task, Topic } from "./course.ts";
 import { isFolderExam } from "./folder-exams.ts";
 import { withoutNumber } from "./names.ts";
@@ -12,7 +12,7 @@ import { comment, prose } from "./write-prose.ts";
 export type ChoiceDraft = Omit<ChoiceKey, "options"> & { options: Omit<Option, "id">[] };
 export type GapDraft = { key: TypedKey | ChoiceDraft; weight?: number };
 export type GapsDraft = { type: "gaps"; gaps: GapDraft[] };
-export type KeyDraft = TypedKey | OpenKey | ChoiceDraft | GapsDraft | MatchingKey | OrderingKey;
+export type KeyDraft = Exclude<Key, { type: "choice" | "gaps" }> | ChoiceDraft | GapsDraft;
 export type HintDraft = { text: string; key?: KeyDraft };
 export type QuestionDraft = Pick<
   Question,
