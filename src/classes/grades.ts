@@ -1,3 +1,4 @@
+import { naturalOrder } from "../course/names.ts";
 import type { Db, Tables } from "../store/tables.ts";
 import { gradeOf, standingsOf } from "../teaching/assignments/grade.ts";
 import { type Schedule, scheduleOf } from "../teaching/assignments/schedule.ts";
@@ -24,8 +25,6 @@ export interface Viewpoint {
   sees(enrolmentId: string): boolean;
 }
 
-const byName = new Intl.Collator("en", { numeric: true });
-
 /** Learners by assignments, in order of name. Call it outside any transaction. */
 export async function readGrades(db: Db, state: ClassState, { classId, at, sees }: Viewpoint): Promise<GradeTable> {
   const { room, members } = state;
@@ -45,5 +44,5 @@ export async function readGrades(db: Db, state: ClassState, { classId, at, sees 
     const standings = standingsOf(room, learner, at);
     return { ...place, grading: gradeOf(room, learner, standings), standings };
   });
-  return { ...schedule, learners: learners.sort((a, b) => byName.compare(a.name, b.name)) };
+  return { ...schedule, learners: learners.sort((a, b) => naturalOrder(a.name, b.name)) };
 }

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { captionsOf, extensionOf, isWebAddress, mediaPath, mediaTypes, mediumOf } from "./media.ts";
-import { didYouMean, sha256 } from "./names.ts";
+import { didYouMean, sha256Hex } from "./names.ts";
 import { quote } from "./problems.ts";
 import type { Library, Source } from "./prose.ts";
 
@@ -51,7 +51,7 @@ export function checkFigure(alt: string, target: string | undefined, line: numbe
 }
 
 function keep(path: string, { files, media }: Library): void {
-  media[path] ??= `${sha256(files.get(path)!)}.${extensionOf(path)}`;
+  media[path] ??= `${sha256Hex(files.get(path)!)}.${extensionOf(path)}`;
 }
 
 function checkCaptions(address: string, title: string | undefined, line: number, source: Source): void {

@@ -18,11 +18,11 @@ export const isOrdinal = (name: string, kind: string): boolean =>
 export const titleFromName = (name: string): string =>
   name.replace(/[-_]+/g, " ").replace(/^./u, (first) => first.toUpperCase());
 
-export const sha256 = (data: string | Uint8Array): string => hash("sha256", data);
+export const sha256Hex = (data: string | Uint8Array): string => hash("sha256", data);
 
-export const shortHash = (text: string): string => sha256(text).slice(0, 8);
+export const shortHash = (text: string): string => sha256Hex(text).slice(0, 8);
 
-const natural = new Intl.Collator("en", { numeric: true });
+export const naturalOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 /** The author's order: `2-a` before `10-b`, with each folder's files kept together. */
 export function comparePaths(first: string, second: string): number {
@@ -31,7 +31,7 @@ export function comparePaths(first: string, second: string): number {
   if (at < 0) return left.length - right.length;
   const [a, b] = [left[at]!, right[at] ?? ""];
   // Without the extension, so that `keys.md` comes before `keys-2.md`.
-  return natural.compare(a.replace(/\.md$/i, ""), b.replace(/\.md$/i, "")) || (a < b ? -1 : 1);
+  return naturalOrder(a.replace(/\.md$/i, ""), b.replace(/\.md$/i, "")) || (a < b ? -1 : 1);
 }
 
 /** The known name that `word` looks like a slip for. */

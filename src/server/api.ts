@@ -44,6 +44,7 @@ export const errorSchema = z.object({
 export const codeParamsSchema = z.object({
   code: z.string().describe("The join code, in any letter case and spacing."),
 });
+export const learnerParamsSchema = codeParamsSchema.extend({ learner: z.string().describe("The learner's id.") });
 
 // GET /api/health and /api/ready
 export const healthSchema = z.object({ status: z.literal("ok") });

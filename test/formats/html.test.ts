@@ -2,7 +2,8 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import type { Course } from "../../src/course/course.ts";
 import { createRenderer } from "../../src/course/render.ts";
-import { htmlToMarkdown, htmlToPlain, textToMarkdown, verbatim } from "../../src/formats/html/markdown.ts";
+import { htmlToMarkdown, htmlToPlain, textToMarkdown } from "../../src/formats/html/markdown.ts";
+import { verbatim } from "../../src/formats/html/verbatim.ts";
 import { png } from "./fixture.ts";
 
 function convert(html: string): { markdown: string; notes: string[]; media: Map<string, Buffer> } {

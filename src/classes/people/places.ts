@@ -1,3 +1,4 @@
+import { naturalOrder } from "../../course/names.ts";
 import { TutorError } from "../../error.ts";
 import type { Store } from "../../store/store.ts";
 import type { Db } from "../../store/tables.ts";
@@ -9,8 +10,6 @@ import { audit } from "./audit.ts";
 import type { Place, Roster } from "./views.ts";
 
 export type StoredPlace = Place & { accountId: string };
-
-const inOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 /** By name. One who was merged into another has no place of their own. */
 export async function listPlaces(db: Db, classId: string): Promise<StoredPlace[]> {
@@ -33,7 +32,7 @@ export async function listPlaces(db: Db, classId: string): Promise<StoredPlace[]
     .orderBy("created_at")
     .orderBy("account_id")
     .execute();
-  return rows.map((row) => ({ ...row, awaited: row.awaited === 1 })).sort((a, b) => inOrder(a.name, b.name));
+  return rows.map((row) => ({ ...row, awaited: row.awaited === 1 })).sort((a, b) => naturalOrder(a.name, b.name));
 }
 
 export async function findPlace(db: Db, staff: Staff, id: string): Promise<StoredPlace> {
@@ -57,7 +56,7 @@ export async function readRoster(db: Db, staff: Pick<Staff, "class" | "role" | "
   const learners = (await listPlaces(db, staff.class.id))
     .filter(({ section }) => covers(staff.sections, section))
     .map((place) => (leavers.has(place.id) ? { ...place, left: true as const } : place));
-  const sections = [...new Set(learners.flatMap(({ section }) => section ?? []))].sort(inOrder);
+  const sections = [...new Set(learners.flatMap(({ section }) => section ?? []))].sort(naturalOrder);
   return { role: staff.role, openJoining: await isOpenToJoin(db, staff.class.id), sections, learners };
 }
 

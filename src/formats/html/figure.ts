@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import { extensionOf, isWebAddress, mediaPath, mediaTypes } from "../../course/media.ts";
-import { sha256 } from "../../course/names.ts";
+import { sha256Hex } from "../../course/names.ts";
 import { quote } from "../../course/problems.ts";
 import type { Media } from "../bank.ts";
 import { imageExtension } from "../image-type.ts";
@@ -39,7 +39,7 @@ export function figureMarkdown(address: string, description: string, context: Ht
     return `(Missing figure${alt === NO_DESCRIPTION ? "" : `: ${alt}`})`;
   }
   // Named by its content too, so that two figures of one name stay apart.
-  const hash = sha256(bytes).slice(0, 8);
+  const hash = sha256Hex(bytes).slice(0, 8);
   const stem = shortName(posix.parse(name).name.replace(`-${hash}`, ""), "figure");
   const path = `figures/${stem}-${hash}.${extension}`;
   context.media.set(path, bytes);

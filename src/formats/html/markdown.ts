@@ -22,8 +22,6 @@ import { BLOCKS, checkDepth, isHidden, texOfImage, textOf } from "./plain.ts";
 import { isLayout, rowsOf, tableMarkdown } from "./table.ts";
 import { restore, verbatim } from "./verbatim.ts";
 
-export { type HtmlContext, verbatim };
-
 interface Walk {
   context: HtmlContext;
   html: string;

@@ -1,5 +1,5 @@
 import type { Course, Question, Task } from "../../course/course.ts";
-import { sha256 } from "../../course/names.ts";
+import { sha256Hex } from "../../course/names.ts";
 import type { Bank, Entry, Media } from "../bank.ts";
 import type { Conversion, Skipped } from "../conversion.ts";
 import { NO_DESCRIPTION } from "../html/figure.ts";
@@ -87,7 +87,7 @@ function sift(
 
 /** What is asked and what is right, whatever its name or place. */
 const fingerprint = ({ text, questions }: Pick<Task, "text" | "questions">): string =>
-  sha256(JSON.stringify([text, questions.map(({ text, key, variables }: Question) => [text, key, variables])]));
+  sha256Hex(JSON.stringify([text, questions.map(({ text, key, variables }: Question) => [text, key, variables])]));
 
 function nameOf(entry: Entry): string {
   const name = oneLine(entry.name) || (entry.type === "skip" ? "" : wordsOf(proseOf(entry)));

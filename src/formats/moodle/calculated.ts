@@ -1,7 +1,8 @@
 import { decodeHTMLStrict } from "entities";
-import { verbatim } from "../html/markdown.ts";
+import { decimal } from "../answer-lines.ts";
+import { verbatim } from "../html/verbatim.ts";
 import { type Dataset, Refusal } from "./model.ts";
-import { decimal, numberIn } from "./numbers.ts";
+import { numberIn } from "./numbers.ts";
 
 /** A calculated question's wildcards, as our variables. */
 export interface Wildcards {

@@ -1,6 +1,7 @@
 import type { TypedKey } from "../../grading/key.ts";
+import { decimal } from "../answer-lines.ts";
 import type { MoodleAnswer, Units } from "./model.ts";
-import { decimal, numberIn } from "./numbers.ts";
+import { numberIn } from "./numbers.ts";
 import type { Prose } from "./prose.ts";
 
 /** A numerical or calculated answer, as the text after `Answer:`. */

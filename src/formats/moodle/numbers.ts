@@ -9,8 +9,6 @@ export function numberIn(text: string): number {
   return Number(plain);
 }
 
-export { decimal };
-
 /** Reads `3.14:0.01` and `1..5`, as GIFT and Cloze write numbers. */
 export function withTolerance(answer: MoodleAnswer): MoodleAnswer {
   const [low, high] = answer.text.split("..");

@@ -4,7 +4,8 @@ import { mediaPath } from "../../course/media.ts";
 import { CODE_SPAN } from "../../course/syntax.ts";
 import { gapMark as markdownGap } from "../../grading/gap-marks.ts";
 import type { Media } from "../bank.ts";
-import { htmlToMarkdown, verbatim } from "../html/markdown.ts";
+import { htmlToMarkdown } from "../html/markdown.ts";
+import { verbatim } from "../html/verbatim.ts";
 import type { Wildcards } from "./calculated.ts";
 import { GAP_MARK, type Rich } from "./model.ts";
 

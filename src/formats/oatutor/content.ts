@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { naturalOrder } from "../../course/names.ts";
 import { TutorError } from "../../error.ts";
 import type { Source } from "../source.ts";
 
@@ -54,8 +55,6 @@ export interface Content {
   /** Problem id → the files of its folder. */
   pool: Map<string, Source>;
 }
-
-export const naturalOrder = new Intl.Collator("en", { numeric: true }).compare;
 
 export function readContent(source: Source): Content {
   const roots = new Set<string>();

@@ -1,4 +1,5 @@
-import { type Content, naturalOrder, type Problem } from "./content.ts";
+import { naturalOrder } from "../../course/names.ts";
+import type { Content, Problem } from "./content.ts";
 import { jointTitle, skillTitle } from "./titles.ts";
 
 export interface Lesson {

@@ -1,3 +1,4 @@
+import { naturalOrder } from "../../course/names.ts";
 import { getOrCreate, sum } from "../../teaching/collections.ts";
 import { createLearner } from "../../teaching/learner.ts";
 import { answerModel } from "../../teaching/model/answers.ts";
@@ -61,8 +62,7 @@ function measured(items: Estimates[]): Cell[] {
 }
 
 export function estimateTables(fit: Fit): Table[] {
-  const byName = new Intl.Collator("en", { numeric: true }).compare;
-  const items = itemEstimates(fit).sort((a, b) => byName(a.item.id, b.item.id));
+  const items = itemEstimates(fit).sort((a, b) => naturalOrder(a.item.id, b.item.id));
   const grouped = (name: "id" | "skill"): [string, Estimates[]][] => {
     const groups = new Map<string, Estimates[]>();
     for (const each of items) getOrCreate(groups, each.item[name], () => []).push(each);

@@ -1,5 +1,4 @@
 import type { FastifyPluginAsyncZod } from "fastify-type-provider-zod";
-import { z } from "zod";
 import { attemptsQuerySchema } from "../../classes/editing/views.ts";
 import { describeQuestion, fixKey, listReports, setQuestion, writeFeedback } from "../../classes/marks/questions.ts";
 import { overrideMark, previewRegrade, regradeQuestion } from "../../classes/marks/remark.ts";
@@ -8,12 +7,11 @@ import { readTimeline } from "../../classes/marks/timeline.ts";
 import * as shapes from "../../classes/marks/views.ts";
 import type { School } from "../../classes/school.ts";
 import { staffOf } from "../access.ts";
-import { codeParamsSchema as params } from "../api.ts";
+import { learnerParamsSchema, codeParamsSchema as params } from "../api.ts";
 import { noContent } from "../openapi.ts";
 
 const CLASS = "/teacher/classes/:code";
 const LEARNER = `${CLASS}/learners/:learner`;
-const ofLearner = params.extend({ learner: z.string().describe("The learner's id.") });
 const assist = { access: "assist" } as const;
 const outcome = { 200: shapes.outcomeSchema };
 const detail = { 200: shapes.questionDetailSchema };
@@ -26,7 +24,7 @@ export const markRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app,
       config: assist,
       schema: {
         summary: "Read a learner's timeline",
-        params: ofLearner,
+        params: learnerParamsSchema,
         querystring: attemptsQuerySchema,
         response: { 200: shapes.timelineSchema },
       },
@@ -38,7 +36,12 @@ export const markRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app,
     `${LEARNER}/overrides`,
     {
       config: assist,
-      schema: { summary: "Override a mark", params: ofLearner, body: shapes.overrideRequestSchema, response: outcome },
+      schema: {
+        summary: "Override a mark",
+        params: learnerParamsSchema,
+        body: shapes.overrideRequestSchema,
+        response: outcome,
+      },
     },
     (request) => overrideMark(school, staffOf(request), request.params.learner, request.body),
   );
@@ -49,7 +52,7 @@ export const markRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app,
       config: assist,
       schema: {
         summary: "Reset a topic for a learner",
-        params: ofLearner,
+        params: learnerParamsSchema,
         body: shapes.resetRequestSchema,
         response: done,
       },

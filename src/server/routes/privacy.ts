@@ -9,12 +9,11 @@ import { exportLearner, exportOwn, exportText } from "../../classes/privacy/expo
 import { exportResearch } from "../../classes/privacy/research.ts";
 import type { School } from "../../classes/school.ts";
 import { staffOf } from "../access.ts";
-import { codeParamsSchema as params } from "../api.ts";
+import { learnerParamsSchema, codeParamsSchema as params } from "../api.ts";
 import { LIMITS } from "../limits.ts";
 import { noContent } from "../openapi.ts";
 import { copiedClassSchema, copyRequestSchema, learnerExportSchema } from "../privacy-api.ts";
 
-const learnerParams = params.extend({ learner: z.string().describe("The learner's id.") });
 const held = { 200: learnerExportSchema };
 
 const asFile = (reply: FastifyReply, name: string, type: string): FastifyReply =>
@@ -23,7 +22,7 @@ const asFile = (reply: FastifyReply, name: string, type: string): FastifyReply =
 export const privacyRoutes: FastifyPluginAsyncZod<{ school: School }> = async (app, { school }) => {
   app.get(
     "/teacher/classes/:code/learners/:learner/export",
-    { schema: { summary: "Download all that is held on a learner", params: learnerParams, response: held } },
+    { schema: { summary: "Download all that is held on a learner", params: learnerParamsSchema, response: held } },
     async (request, reply) => {
       const { learner } = request.params;
       const data = await exportLearner(school, staffOf(request), learner);
@@ -33,7 +32,7 @@ export const privacyRoutes: FastifyPluginAsyncZod<{ school: School }> = async (a
 
   app.delete(
     "/teacher/classes/:code/learners/:learner",
-    { schema: { summary: "Erase a learner for good", params: learnerParams, response: { 204: noContent } } },
+    { schema: { summary: "Erase a learner for good", params: learnerParamsSchema, response: { 204: noContent } } },
     async (request, reply) => {
       await eraseLearner(school, staffOf(request), request.params.learner);
       return reply.code(204).send();

@@ -10,12 +10,11 @@ import * as shapes from "../../classes/people/views.ts";
 import type { School } from "../../classes/school.ts";
 import { MEGABYTE } from "../../files/file-error.ts";
 import { staffOf } from "../access.ts";
-import { codeParamsSchema as params, privateLinkSchema } from "../api.ts";
+import { learnerParamsSchema, codeParamsSchema as params, privateLinkSchema } from "../api.ts";
 import { acceptFiles, bytesOf } from "../file-bodies.ts";
 import { noContent } from "../openapi.ts";
 
 const CLASS = "/teacher/classes/:code";
-const learnerParams = params.extend({ learner: z.string().describe("The learner's id.") });
 const done = { 204: noContent };
 const csv = { description: "Name, email, section and link.", content: { "text/csv": { schema: z.string() } } };
 
@@ -81,7 +80,13 @@ export const rosterRoutes: FastifyPluginAsyncZod<{ school: School }> = async (ap
 
   app.post(
     `${CLASS}/learners/:learner/link`,
-    { schema: { summary: "Give a learner a new way in", params: learnerParams, response: { 201: privateLinkSchema } } },
+    {
+      schema: {
+        summary: "Give a learner a new way in",
+        params: learnerParamsSchema,
+        response: { 201: privateLinkSchema },
+      },
+    },
     async (request, reply) => reply.code(201).send(await replaceWayIn(store, staffOf(request), request.params.learner)),
   );
 
@@ -90,7 +95,7 @@ export const rosterRoutes: FastifyPluginAsyncZod<{ school: School }> = async (ap
     {
       schema: {
         summary: "Set a learner's section",
-        params: learnerParams,
+        params: learnerParamsSchema,
         body: shapes.sectionRequestSchema,
         response: done,
       },
@@ -106,7 +111,7 @@ export const rosterRoutes: FastifyPluginAsyncZod<{ school: School }> = async (ap
     {
       schema: {
         summary: "Merge a duplicate into this learner",
-        params: learnerParams,
+        params: learnerParamsSchema,
         body: shapes.mergeRequestSchema,
         response: done,
       },

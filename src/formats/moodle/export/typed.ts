@@ -5,7 +5,7 @@ import { toFloat } from "../../../grading/math/value.ts";
 import { numberKey } from "../../../grading/number.ts";
 import { ANY_TEXT } from "../../../grading/text.ts";
 import { asQuantity } from "../../../grading/units/quantity.ts";
-import { decimal } from "../numbers.ts";
+import { decimal } from "../../answer-lines.ts";
 import type { Writer } from "./writer.ts";
 
 export interface TypedAnswer {

@@ -1,7 +1,7 @@
 import type { KeyDraft } from "../../../course/write.ts";
 import { decimal } from "../../answer-lines.ts";
 import type { Content } from "../../bank.ts";
-import { verbatim } from "../../html/markdown.ts";
+import { verbatim } from "../../html/verbatim.ts";
 import { type ItemContext, NO_KEY, refuse } from "../item.ts";
 import { all, child, type Node, textOf } from "../node.ts";
 import { asVariants, type Drawing } from "../variants.ts";

@@ -5,7 +5,8 @@ import { gapMark, gapNumbersIn, replaceGapMarks } from "../../../grading/gap-mar
 import { seededRandom } from "../../../teaching/random.ts";
 import type { BankQuestion, Content } from "../../bank.ts";
 import { paragraphs } from "../../feedback.ts";
-import { htmlToPlain, verbatim } from "../../html/markdown.ts";
+import { htmlToPlain } from "../../html/markdown.ts";
+import { verbatim } from "../../html/verbatim.ts";
 import { escapeText } from "../../plain-text.ts";
 import { type ItemContext, refuse, unsupported } from "../item.ts";
 import { type Feedback, question } from "../keys.ts";
