@@ -186,6 +186,18 @@ it("gives researchers fresh pseudonyms, and no names, typed text or clock times"
   expect(new Set([...first, ...second].flatMap(({ learner }) => learner ?? [])).size).toBe(4);
 });
 
+it("gives researchers the options chosen in gaps, and not what was typed in them", async () => {
+  const gaps = "## Check {#a}\n[[1]] and [[2]].\n\nAnswer 1: 4\nAnswer 2:\n- [x] yes\n- [ ] no\n";
+  const site = await Site.open({ "course.yaml": "title: Sums\nlanguage: en\n", "01-t.md": gaps });
+  const pupil = await site.join(NAME);
+  const step = await pupil.reach("question");
+  const chosen = step.question.gaps![1]!.options![0]!.id;
+  await pupil.respond(step, { answer: [TYPED, chosen] });
+  const { body } = await site.get(`/api/teacher/classes/${site.code}/research.jsonl`, await site.teacher());
+  expect(body).toContain(`"answer":[null,"${chosen}"]`);
+  expect(body).not.toContain(TYPED);
+});
+
 function assign(site: Site, learner: string): Promise<void> {
   const stamp = { assignment: "first", at: Date.now() };
   const terms = { title: "Week 1", topics: ["apples"], folders: [], lateCounts: false };

@@ -8,7 +8,7 @@ import type { Key } from "../../grading/key.ts";
 import { describeFile } from "../../store/files.ts";
 import { type Prepared, prepareDraft, type Sources } from "./sources.ts";
 
-const questionsOf = ({ topics }: Course): Question[] =>
+export const questionsOf = ({ topics }: Course): Question[] =>
   topics.flatMap(({ tasks, checks, exam }) => [...tasks.flatMap(({ questions }) => questions), ...checks, ...exam]);
 
 export type KeyEdit = { key: string[] } | { answer: string; feedback: string };

@@ -6,6 +6,9 @@ import { timelineAddress } from "../marks/addresses.ts";
 import { number } from "../strings.ts";
 import { Pager, spanOf, within } from "./pager.tsx";
 
+/** The list may be pasted into a spreadsheet, which would run such a name. */
+const FORMULA_START = /^[=+\-@]/;
+
 const GROUPS = { stuck: "Stuck", absent: "Absent", "not-started": "Not started" } satisfies Record<
   Attention["why"],
   string
@@ -62,7 +65,7 @@ export function WhoNeedsYou({ code, attention }: { code: string; attention: Atte
           <CopyField
             key={open.label}
             label={`${open.label}, as a list`}
-            value={open.learners.map(({ name }) => name).join("; ")}
+            value={open.learners.map(({ name }) => name.replace(FORMULA_START, "'$&")).join("; ")}
           />
         </>
       ) : (
