@@ -1,6 +1,7 @@
 import { TutorError } from "../error.ts";
 import { NothingImported } from "../formats/convert.ts";
-import { type ImportOptions, type ImportReport, importCourse } from "../formats/import.ts";
+import { importCourse } from "../formats/import.ts";
+import type { ImportOptions, ImportReport } from "../formats/import-types.ts";
 import { plain } from "./plain.ts";
 
 type Options = Omit<ImportOptions, "onProgress"> & { out?: string; into?: string; json?: boolean };

@@ -1,15 +1,5 @@
 import type { CourseDraft } from "../course/write.ts";
-
-export interface Skipped {
-  name: string;
-  reason: string;
-  file?: string;
-  line?: number;
-  /** Its type is never imported. */
-  unsupported?: true;
-  /** The course has it already. */
-  repeated?: true;
-}
+import type { Skipped } from "./import-types.ts";
 
 /** What an importer makes of its source. */
 export interface Conversion {

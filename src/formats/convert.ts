@@ -6,30 +6,12 @@ import { quote } from "../course/problems.ts";
 import { COURSE_FILE } from "../course/read.ts";
 import { writeCourse } from "../course/write.ts";
 import { TutorError } from "../error.ts";
-import type { Conversion, Skipped } from "./conversion.ts";
+import type { Conversion } from "./conversion.ts";
+import type { ImportOptions, ImportReport } from "./import-types.ts";
 import { bankToCourse } from "./layout/course.ts";
 import { convertOatutor } from "./oatutor/course.ts";
 import { readBank } from "./read-bank.ts";
 import type { Source } from "./source.ts";
-
-export interface ImportOptions {
-  /** Of text files that have no byte order mark. By default UTF-8, or what an XML file declares. */
-  encoding?: string;
-  /** By default the source's own, or a guess from its text. */
-  language?: string;
-  title?: string;
-  /** Told how many of the questions found have been converted and read back. */
-  onProgress?(done: number, found: number): void;
-}
-
-export interface ImportReport {
-  found: number;
-  imported: number;
-  skipped: Skipped[];
-  /** What changed on the way, and what to look at. */
-  notes: string[];
-  formats: string[];
-}
 
 export interface Converted extends ImportReport {
   course: Conversion["course"];

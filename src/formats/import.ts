@@ -2,10 +2,9 @@ import { existsSync, mkdirSync, readdirSync, rmSync, statSync, writeFileSync } f
 import { basename, dirname, join, resolve } from "node:path";
 import { loadCourse } from "../course/load.ts";
 import { TutorError } from "../error.ts";
-import { convertSource, type ImportOptions, type ImportReport } from "./convert.ts";
+import { convertSource } from "./convert.ts";
+import type { ImportOptions, ImportReport } from "./import-types.ts";
 import { openSource } from "./source.ts";
-
-export type { ImportOptions, ImportReport };
 
 /**
  * Turns another product's files into a course in `out`, which must be new or empty. With `add`, `out` is a course,
@@ -32,7 +31,9 @@ export async function importCourse(
     return report;
   } catch (error) {
     const fromFileSystem = error instanceof Error && "syscall" in error;
-    throw fromFileSystem ? new TutorError("invalid", `Cannot import ${source} into ${out}: ${error.message}`) : error;
+    throw fromFileSystem
+      ? new TutorError("invalid", `Cannot import ${source} into ${out}: ${error.message}. Check both paths.`)
+      : error;
   }
 }
 

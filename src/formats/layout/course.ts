@@ -1,8 +1,9 @@
 import type { Course, Question, Task } from "../../course/course.ts";
 import { sha256Hex } from "../../course/names.ts";
 import type { Bank, Entry, Media } from "../bank.ts";
-import type { Conversion, Skipped } from "../conversion.ts";
+import type { Conversion } from "../conversion.ts";
 import { NO_DESCRIPTION } from "../html/figure.ts";
+import type { Skipped } from "../import-types.ts";
 import { languageOf } from "./language.ts";
 import { createNames, oneLine, wordsOf } from "./names.ts";
 import { outline } from "./outline.ts";
