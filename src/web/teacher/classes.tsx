@@ -67,10 +67,10 @@ function SimulatedClasses({ classes }: ClassList): ReactNode {
   return (
     <section className="card stack">
       <h2>See a class in mid-term</h2>
-      <ul className="plain stack tight">
+      <ul className="plain ruled">
         {classes.map(({ code, name, learners }) => (
-          <li key={code} className="row apart">
-            <Link to={`/teach/${code}`}>{name}</Link>
+          <li key={code}>
+            <Link to={`/teach/${code}`}>{name}</Link>{" "}
             <span className="badge">{count(learners, "learner", "learners")}</span>
           </li>
         ))}

@@ -16,9 +16,18 @@ function around(interval: Interval | undefined): [number, number] {
   return [-reach, reach];
 }
 
-export function Differences({ result: { halves, score, time } }: { result: ComparisonResult }): ReactNode {
-  const label = `“${halves[1]!.name}” against “${halves[0]!.name}”`;
-  const note = `${number(halves[1]!.counted)} and ${number(halves[0]!.counted)} learners`;
+/** The same difference, seen from the other half. */
+const turned = (interval: Interval | undefined, turn: (value: number) => number): Interval | undefined =>
+  interval && { value: turn(interval.value), low: turn(interval.high), high: turn(interval.low) };
+
+export function Differences({ result }: { result: ComparisonResult }): ReactNode {
+  // The verdict speaks of the winner, so the charts do too.
+  const turn = result.winner === 0;
+  const [one, other] = turn ? result.halves : result.halves.toReversed();
+  const score = turn ? turned(result.score, (points) => -points) : result.score;
+  const time = turn ? turned(result.time, (more) => 1 / (1 + more) - 1) : result.time;
+  const label = `“${one!.name}” against “${other!.name}”`;
+  const note = `${number(one!.counted)} and ${number(other!.counted)} learners`;
   const reference = { value: 0, label: "no difference" };
   return (
     <>

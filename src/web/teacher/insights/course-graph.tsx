@@ -1,7 +1,7 @@
-import { type ReactNode, useId, useLayoutEffect, useMemo, useRef, useState } from "react";
+import { type ReactNode, useId, useMemo, useState } from "react";
 import type { ClassInsights, TopicState } from "../../../server/insights-api.ts";
 import { Select } from "../../shared/form.tsx";
-import { Chart, Scroller } from "../charts/chart.tsx";
+import { Chart } from "../charts/chart.tsx";
 import { counted, number, percent } from "../strings.ts";
 import { around, BOX, draw } from "./graph-layout.ts";
 import { useWidth } from "./use-width.ts";
@@ -33,12 +33,6 @@ export default function CourseGraph({ topics, learners, weakest }: ClassInsights
   const centre = topics.find(({ id }) => id === picked)?.id ?? weakest[0] ?? topics[0]!.id;
   const shown = useMemo(() => around(topics, centre, MOST_TOPICS), [topics, centre]);
   const { heading, width, height, corners, arrows } = useMemo(() => draw(shown, room), [shown, room]);
-  const { left, top } = corners[shown.findIndex(({ id }) => id === centre)]!;
-  const drawing = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => {
-    const pane = drawing.current!.parentElement!;
-    pane.scrollTo(left + (BOX.width - pane.clientWidth) / 2, top + (BOX.height - pane.clientHeight) / 2);
-  }, [left, top]);
   const partial = shown.length < topics.length;
   const table = () => {
     const titles = new Map(topics.map(({ id, title }) => [id, title]));
@@ -70,46 +64,44 @@ export default function CourseGraph({ topics, learners, weakest }: ClassInsights
           ))}
         </Select>
       )}
-      <div ref={ref}>
-        <Scroller label="Topics and their prerequisites">
-          <div ref={drawing} className="course-graph" style={{ width, height }}>
-            <svg width={width} height={height} aria-hidden="true">
-              <marker
-                id={arrowhead}
-                viewBox="0 0 8 8"
-                refX="8"
-                refY="4"
-                markerWidth="6"
-                markerHeight="6"
-                orient={heading}
+      <div ref={ref} className="graph-room">
+        <div className="course-graph" style={{ width, height }}>
+          <svg width={width} height={height} aria-hidden="true">
+            <marker
+              id={arrowhead}
+              viewBox="0 0 8 8"
+              refX="8"
+              refY="4"
+              markerWidth="6"
+              markerHeight="6"
+              orient={heading}
+            >
+              <polygon points="0,0 8,4 0,8" />
+            </marker>
+            {arrows.map((path, i) => (
+              <path key={i} d={path} markerEnd={`url(#${arrowhead})`} />
+            ))}
+          </svg>
+          {shown.map((topic, i) => {
+            const look = { className: `box is-${topic.state}`, title: topic.title, style: { ...BOX, ...corners[i] } };
+            const box = <Box topic={topic} learners={learners} />;
+            return partial ? (
+              <button
+                key={topic.id}
+                {...look}
+                type="button"
+                aria-pressed={topic.id === centre}
+                onClick={() => setPicked(topic.id)}
               >
-                <polygon points="0,0 8,4 0,8" />
-              </marker>
-              {arrows.map((path, i) => (
-                <path key={i} d={path} markerEnd={`url(#${arrowhead})`} />
-              ))}
-            </svg>
-            {shown.map((topic, i) => {
-              const look = { className: `box is-${topic.state}`, title: topic.title, style: { ...BOX, ...corners[i] } };
-              const box = <Box topic={topic} learners={learners} />;
-              return partial ? (
-                <button
-                  key={topic.id}
-                  {...look}
-                  type="button"
-                  aria-pressed={topic.id === centre}
-                  onClick={() => setPicked(topic.id)}
-                >
-                  {box}
-                </button>
-              ) : (
-                <div key={topic.id} {...look}>
-                  {box}
-                </div>
-              );
-            })}
-          </div>
-        </Scroller>
+                {box}
+              </button>
+            ) : (
+              <div key={topic.id} {...look}>
+                {box}
+              </div>
+            );
+          })}
+        </div>
       </div>
     </Chart>
   );
