@@ -67,6 +67,13 @@ function award({ room, learner }: Situation, plan: Plan, at: number): LessonEven
   return [event];
 }
 
+/** An edit can leave any topic with nothing more to do. For a newcomer, only an empty one has nothing. */
+function mayBeDone({ syllabus: { plans } }: Classroom, { step, topics }: Learner): Plan[] {
+  return step || topics.size > 0
+    ? plans
+    : plans.filter(({ tasks, questions }) => tasks.length + questions.length === 0);
+}
+
 function goOn(
   room: Classroom,
   learner: Learner,
@@ -87,9 +94,8 @@ function goOn(
     events.push(...award({ room, learner }, inHand, at));
   }
   const newVersion = learner.step?.version !== room.syllabus.version;
-  // An edit can leave a topic with nothing more to do, and an empty topic never has anything.
-  if (newVersion) events.push(...room.syllabus.plans.flatMap((plan) => award({ room, learner }, plan, at)));
-  // So can a pause.
+  if (newVersion) events.push(...mayBeDone(room, learner).flatMap((plan) => award({ room, learner }, plan, at)));
+  // A pause, too, can leave a topic with nothing more to do.
   const thinned = due ? [] : [...(room.syllabus.thinned ?? [])].flatMap((id) => room.syllabus.topics.get(id) ?? []);
   events.push(...thinned.flatMap((plan) => award({ room, learner }, plan, at)));
   for (const { id } of newVersion || thinned.length > 0 ? lapsedSkips({ room, learner }) : []) {

@@ -35,8 +35,12 @@ export const review: Detour<"review"> = {
     const exam = examAt(move);
     const due = countDue(situation, at);
     const most = exam === undefined ? Math.min(due || MOST_QUESTIONS, MOST_QUESTIONS) : MOST_BEFORE_EXAM;
+    // This is asked at every step, and a learner may have passed only a few topics of a long course.
+    const topics =
+      exam === undefined ? situation.learner.memories.keys() : scopeOf(situation, exam).map(({ id }) => id);
     let questions = 0;
-    scopeOf(situation, exam).some((plan) => isReviewable(situation, plan) && ++questions === most);
+    for (const topic of topics)
+      if (isReviewable(situation, situation.room.syllabus.topics.get(topic)) && ++questions === most) break;
     return questions > 0 ? { due, questions } : undefined;
   },
 
