@@ -54,7 +54,8 @@ export async function openPostgres(url: string): Promise<Connections> {
     if (encoding !== "UTF8") throw new Error(`its encoding is ${encoding}. Create it with ENCODING 'UTF8'.`);
   } catch (error) {
     await caretaker.destroy();
-    throw new TutorError("invalid", `Cannot open ${describePostgres(url)}: ${(error as Error).message}`);
+    const advice = "Check the URL, and that PostgreSQL is running and has that user and database.";
+    throw new TutorError("invalid", `Cannot open ${describePostgres(url)}: ${(error as Error).message}\n${advice}`);
   }
   const reader = connect(url, { max: READERS, query_timeout: QUERY_TIMEOUT_MS });
   const writers = Array.from({ length: WRITERS }, () => connect(url, { max: 1, query_timeout: QUERY_TIMEOUT_MS }));

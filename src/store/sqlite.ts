@@ -40,7 +40,12 @@ export function openSqlite(folder: string): Connections {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     return withOneWriter(connectToSqlite(file), connectToSqlite(file));
   } catch (error) {
-    throw new TutorError("invalid", `Cannot open ${file}: ${(error as Error).message}`);
+    const { code, message } = error as NodeJS.ErrnoException;
+    const cause =
+      code === "ERR_DLOPEN_FAILED" || message.includes("bindings file")
+        ? `the SQLite driver is not built for this Node. Run "npm rebuild better-sqlite3" where tutorloop is installed.`
+        : `${message}. Give --data a folder that you can write to, or restore a backup to a new one.`;
+    throw new TutorError("invalid", `Cannot open ${file}: ${cause}`);
   }
 }
 

@@ -33,7 +33,7 @@ export async function openExistingStore(place: string): Promise<Store> {
   const connections = await openPostgres(place);
   if ((await listTables(connections.caretaker)).includes("migrations")) return start(connections);
   await connections.caretaker.destroy();
-  throw new TutorError("not-found", `There is no tutorloop data in ${describePostgres(place)}.`);
+  throw new TutorError("not-found", `There is no tutorloop data in ${describePostgres(place)}. Check the URL.`);
 }
 
 async function start(connections: Connections): Promise<Store> {

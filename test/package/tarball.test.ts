@@ -34,9 +34,10 @@ beforeAll(async () => {
   const quickly = ["--prefer-offline", "--no-audit", "--no-fund", "--ignore-scripts"];
   // This fails without our pin of light-my-request: Fastify would take a later one, whose `cookie` asks for Node 22.
   await run("npm", "install", "--engine-strict", ...quickly, `./${tarball}`);
-  // Compiling it again would take a minute.
-  cpSync(DRIVER, join(project, DRIVER));
   await run(installed, "init", "my-course");
+  await expect(run(installed, "class", "create", "my-course")).rejects.toThrow("npm rebuild better-sqlite3");
+  // That would take a minute.
+  cpSync(DRIVER, join(project, DRIVER));
 });
 
 test("the demo serves the web app, and teaches every sample course", async () => {

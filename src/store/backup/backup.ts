@@ -12,7 +12,8 @@ import { type Contents, inScratchFolder, inspect, pack, putInPlace } from "./arc
 /** Writes the data as it was at one moment. Servers carry on meanwhile, and the data is neither changed nor migrated. */
 export async function backUp(place: string, file: string): Promise<Contents> {
   if (existsSync(file)) throw new TutorError("conflict", `${file} already exists. Give the backup a new name.`);
-  if (!existsSync(dirname(file))) throw new TutorError("not-found", `There is no folder ${dirname(file)}.`);
+  if (!existsSync(dirname(file)))
+    throw new TutorError("not-found", `There is no folder ${dirname(file)}. Make it first.`);
   return inScratchFolder(dirname(file), async (folder) => {
     const [copy, archive] = [databaseFile(folder), join(folder, "archive")];
     await (isPostgresUrl(place) ? copyPostgres : copySqlite)(place, copy);
@@ -37,7 +38,7 @@ async function copyPostgres(url: string, copy: string): Promise<void> {
   const target = connectToSqlite(copy);
   try {
     if (!(await listTables(reader)).includes("migrations")) {
-      throw new TutorError("not-found", `There is no tutorloop data in ${describePostgres(url)}.`);
+      throw new TutorError("not-found", `There is no tutorloop data in ${describePostgres(url)}. Check the URL.`);
     }
     const snapshot = reader.transaction().setIsolationLevel("repeatable read").setAccessMode("read only");
     await snapshot.execute((from) => target.transaction().execute((to) => copyTables(from, to)));

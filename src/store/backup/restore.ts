@@ -9,10 +9,13 @@ import { type Contents, inScratchFolder, inspect, putInPlace, unpack } from "./a
 
 /** All or nothing, into a folder or a database that has no data. It need not be of the kind that was backed up. */
 export async function restore(file: string, place: string): Promise<Contents> {
-  if (!existsSync(file)) throw new TutorError("not-found", `There is no file ${file}.`);
+  if (!existsSync(file))
+    throw new TutorError("not-found", `There is no file ${file}. Give one that "tutorloop backup" wrote.`);
   return (isPostgresUrl(place) ? toPostgres : toFolder)(file, place).catch((error: NodeJS.ErrnoException) => {
     const isDamage = /^(Z_|SQLITE_(NOTADB|CORRUPT|ERROR))/.test(error.code ?? "");
-    const cause = isDamage ? `${file} is damaged, or is not a tutorloop backup (${error.message}).` : error.message;
+    const cause = isDamage
+      ? `${file} is damaged, or is not a tutorloop backup (${error.message}). Try another copy.`
+      : error.message;
     throw new TutorError("invalid", `Nothing was restored: ${cause.replace(/^Nothing was moved[:.] /, "")}`);
   });
 }
