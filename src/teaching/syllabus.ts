@@ -120,8 +120,9 @@ function planTopic(topic: Topic, position: number, course: Course): Plan {
     : { materials: topic.tasks, pool: [] };
   const needed = neededAmong(tasks);
   return {
-    ...topic,
+    // With the spread first, V8 gives each plan a hidden class of its own, which slows every read of one.
     position,
+    ...topic,
     tasks,
     pool,
     pages: tasks.filter((task) => !task.questions.some(isGraded)),
