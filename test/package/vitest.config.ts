@@ -6,6 +6,7 @@ export default defineConfig({
     include: ["test/package/*.test.ts"],
     testTimeout: 120_000,
     hookTimeout: 600_000,
+    teardownTimeout: 120_000,
     globalSetup: "test/support/scratch-root.ts",
   },
 });
