@@ -61,6 +61,8 @@ export interface LtiTables {
   };
   /** Learners only. The enrolment may since have been merged into another. */
   lti_members: { class_id: string; subject: string; enrolment_id: string; left_at: number | null };
+  /** Those who have launched as a class's staff, and when they last did. That is null once their post has lapsed. */
+  lti_posts: { class_id: string; subject: string; account_id: string; launched_at: number | null };
   /** What a link opens. Its id is a secret that the LMS keeps as a custom parameter, in copies too. */
   lti_links: { id: string; platform_id: string; course_id: string; title: string; target_json: string };
   /** A link as placed in one context, with its gradebook column if it has one. */

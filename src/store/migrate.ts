@@ -6,6 +6,7 @@ import { simulatedClasses } from "./migrations/004-simulated-classes.ts";
 import { lti } from "./migrations/005-lti.ts";
 import { passingState } from "./migrations/006-passing-state.ts";
 import { snapshotHeads } from "./migrations/007-snapshot-heads.ts";
+import { ltiPosts } from "./migrations/008-lti-posts.ts";
 import type { Db } from "./tables.ts";
 
 export type Migration = (trx: Db) => Promise<void>;
@@ -19,6 +20,7 @@ export const MIGRATIONS: Migration[] = [
   lti,
   passingState,
   snapshotHeads,
+  ltiPosts,
 ];
 
 export function checkNotNewer(applied: number, migrations: Migration[]): void {

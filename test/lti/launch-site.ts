@@ -41,6 +41,7 @@ export class LaunchSite {
       redirectUris: [launchUrl],
       targetLinkUri: launchUrl,
     };
+    lms.toolKeys = async () => (await site.get("/lti/jwks")).json();
     const details = { ...lms.details, name: "Test LMS", deployments: [lms.deploymentId] };
     const { id: platformId } = await site.store.transact((trx) => addPlatform(trx, details));
     Object.assign(self, { site, lms, platformId, course: lms.addCourse() });

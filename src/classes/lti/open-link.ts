@@ -12,7 +12,9 @@ import type { Landing, Launch, Preview } from "./launch.ts";
 import { beginChoosing } from "./linking/pending.ts";
 import { findLink, LINK_PARAMETER, type Link } from "./links.ts";
 import { ensureMember } from "./members.ts";
-import { ensureStaffAccount, holdsPost, setPost } from "./staff.ts";
+import { demote, postsOf, setPost } from "./posts.ts";
+import { isListedAsLearner } from "./services/roster.ts";
+import { ensureStaffAccount } from "./staff.ts";
 import type { Tool } from "./tool.ts";
 
 /** A link that was made by hand carries no id. Once a teacher has chosen its content, it is known by its place. */
@@ -49,15 +51,20 @@ export async function openLink(tool: Tool, launch: Launch): Promise<Landing | Pr
     ...(await ensureClass(trx, launch, course)),
     staffId: person.role === "learner" ? undefined : await ensureStaffAccount(trx, launch),
   }));
+  const wasStaff =
+    staffId === undefined &&
+    (await postsOf(school.store.db, id).where("subject", "=", person.subject).executeTakeFirst());
+  // Moodle's "Switch role" sends a teacher as a plain learner, so only the roster can tell that from a demotion.
+  const isLooking = wasStaff && !(await isListedAsLearner(school, launch));
   return school.withClass(id, async (state, trx) => {
     const at = school.now();
     if (await placeLink(trx, id, link, launch)) await copyAssignment(trx, state, link, at);
     if (staffId !== undefined) {
-      await setPost(trx, id, staffId, launch);
+      await setPost(trx, id, staffId, launch, at);
       return { accountId: staffId, path: `/teach/${code}` };
     }
-    // Moodle's "Switch role" sends a teacher as a plain learner.
-    if (await holdsPost(trx, id, launch)) return { preview: course };
+    if (isLooking) return { preview: course };
+    if (wasStaff) await demote(trx, id, launch);
     const { enrolmentId, accountId } = await ensureMember(trx, state, id, person, { at, arrives: true });
     return { accountId, path: lessonPath(code, state.room, state.learner(enrolmentId), link.target, at) };
   });

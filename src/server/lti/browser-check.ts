@@ -23,8 +23,13 @@ export function cookieOptions(origin: string): CookieSerializeOptions {
  * Canvas listens in a frame beside ours, which may still be loading, so the question is repeated.
  */
 const ASK_LMS = `
-const askLms = (subject, fields) => new Promise((resolve) => {
+const askLms = (subject, fields) => new Promise((settle) => {
   const message_id = subject + data.key;
+  let repeating;
+  const resolve = (answer) => {
+    clearInterval(repeating);
+    settle(answer);
+  };
   addEventListener("message", ({ origin, data: answer }) => {
     if (data.origins.includes(origin) && answer?.message_id === message_id && answer.subject === subject + ".response")
       resolve(answer.error ? undefined : answer);
@@ -36,7 +41,7 @@ const askLms = (subject, fields) => new Promise((resolve) => {
     for (const origin of data.origins) keeper.postMessage({ subject, message_id, key: data.key, ...fields }, origin);
   };
   ask();
-  for (const wait of [300, 800, 1500, 2500]) setTimeout(ask, wait);
+  repeating = setInterval(ask, 400);
 }).catch(() => undefined);`;
 
 const storageOf = (login: Login): object => ({

@@ -23,7 +23,7 @@ const STORAGE = `
   const stored = new Map();
   addEventListener("message", ({ data, origin, source }) => {
     const { subject, message_id, key, value } = data;
-    const answer = (fields) => source.postMessage({ subject: subject + ".response", message_id, ...fields }, origin);
+    const answer = (fields) => source?.postMessage({ subject: subject + ".response", message_id, ...fields }, origin);
     const refuse = (code) => answer({ error: { code, message: code } });
     const subjects = ["lti.capabilities", "lti.put_data", "lti.get_data"];
     if (!subjects.includes(subject)) return refuse("unsupported_subject");

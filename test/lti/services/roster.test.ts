@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
+import { postIn } from "../../../src/classes/access.ts";
 import { nextPage } from "../../../src/classes/lti/services/requests.ts";
+import { allStaff } from "../../../src/classes/people/staff.ts";
 import type { ClassLms } from "../../../src/server/lms-api.ts";
 import type { Roster } from "../../../src/server/people-api.ts";
-import { gradeOf } from "../platform/index.ts";
+import { gradeOf, type Person, ROLES } from "../platform/index.ts";
 import { DRILLS, Linked } from "./linked.ts";
 
 const tally = ({ roster }: ClassLms): number[] =>
@@ -56,6 +58,29 @@ test("staff whom the roster calls learners, as Moodle does its non-editing teach
   expect(tally(await it.marker.post("/lms/roster", {}))).toEqual([1, 1, 0]);
   await it.launch({ ...late, roles });
   expect(tally(await it.marker.post("/lms/roster", {}))).toEqual([1, 0, 1]);
+});
+
+test("staff whom the LMS demotes or removes lose their posts, and a launch as staff gives one back", async () => {
+  const it = await Linked.open(DRILLS);
+  const [kept, lowered, removed, demoted] = ["Kept", "Lowered", "Removed", "Demoted"].map((name) =>
+    it.course.enrol("teacher", { name }),
+  ) as [Person, Person, Person, Person];
+  for (const person of [removed, kept, lowered, demoted]) await it.launch(person);
+  async function postsAfter(hours: number): Promise<unknown[]> {
+    await it.run(hours * 3600);
+    const { db } = it.site.store;
+    const staff = (await allStaff(db)).filter(({ lmsOnly }) => lmsOnly);
+    const posts = staff.map(({ id }) => postIn(db, { accountId: id, role: "teacher" }, it.site.classId));
+    return (await Promise.all(posts)).flatMap((post, at) => (post ? `${staff[at]!.name} ${post.role}` : []));
+  }
+  lowered.roles = ROLES.assistant;
+  demoted.roles = ROLES.learner;
+  removed.status = "Inactive";
+  expect(await (await it.launch(demoted)).step()).toHaveProperty("id");
+  expect(await postsAfter(1)).toEqual(["Kept teacher", "Lowered assistant", "Removed teacher"]);
+  expect(await postsAfter(12)).toEqual(["Kept teacher", "Lowered assistant"]);
+  await it.launch(removed);
+  expect(await postsAfter(6)).toContain("Removed teacher");
 });
 
 test("a class that is not linked has no LMS", async () => {

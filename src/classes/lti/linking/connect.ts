@@ -35,7 +35,14 @@ async function absorb(trx: Db, keeper: string, other: string): Promise<void> {
     .where("account_id", "=", keeper)
     .where("class_id", "in", trx.selectFrom("assistants").select("class_id").where("account_id", "=", other))
     .execute();
-  for (const table of ["credentials", "sessions", "assistants", "course_owners", "lti_launches"] as const) {
+  for (const table of [
+    "credentials",
+    "sessions",
+    "assistants",
+    "course_owners",
+    "lti_launches",
+    "lti_posts",
+  ] as const) {
     await trx.updateTable(table).set({ account_id: keeper }).where("account_id", "=", other).execute();
   }
   await trx.updateTable("classes").set({ owner_id: keeper }).where("owner_id", "=", other).execute();

@@ -5,7 +5,8 @@ import { newSecret } from "../../identifiers.ts";
 import { classesOfContext } from "../contexts.ts";
 import type { Landing, Launch } from "../launch.ts";
 import { findPlatform } from "../platforms.ts";
-import { ensureStaffAccount, setPost } from "../staff.ts";
+import { setPost } from "../posts.ts";
+import { ensureStaffAccount } from "../staff.ts";
 import type { Tool } from "../tool.ts";
 
 export const DEEP_LINKING = "https://purl.imsglobal.org/spec/lti-dl/claim/";
@@ -62,7 +63,7 @@ export function beginChoosing({ school }: Tool, launch: Launch): Promise<Landing
     const [id, now] = [newSecret(), school.now()];
     const accountId = await ensureStaffAccount(trx, launch);
     // A further teacher of the context may never have opened its classes.
-    for (const known of await classesOfContext(trx, launch)) await setPost(trx, known.id, accountId, launch);
+    for (const known of await classesOfContext(trx, launch)) await setPost(trx, known.id, accountId, launch, now);
     await trx.deleteFrom("lti_launches").where("expires_at", "<=", now).execute();
     await trx
       .insertInto("lti_launches")

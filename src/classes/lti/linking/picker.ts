@@ -7,7 +7,7 @@ import { listCourses } from "../../publish.ts";
 import type { School } from "../../school.ts";
 import type { StaffSession } from "../../teachers.ts";
 import { type ContextClass, classesOfContext, ensureClass } from "../contexts.ts";
-import { setPost } from "../staff.ts";
+import { setPost } from "../posts.ts";
 import type { Pending } from "./pending.ts";
 import type { Outline, Picker } from "./views.ts";
 
@@ -55,11 +55,11 @@ export async function outlineOf(db: Db, chooser: Chooser, course: string): Promi
 }
 
 /** Finds or opens this context's class on a course. Merely looking at a course opens none. */
-export function classFor({ store }: School, chooser: Chooser, course: string): Promise<ContextClass> {
+export function classFor({ store, now }: School, chooser: Chooser, course: string): Promise<ContextClass> {
   return store.transact(async (trx) => {
     await checkMayLink(trx, chooser, course);
     const found = await ensureClass(trx, chooser.launch, course);
-    await setPost(trx, found.id, chooser.accountId, chooser.launch);
+    await setPost(trx, found.id, chooser.accountId, chooser.launch, now());
     return found;
   });
 }

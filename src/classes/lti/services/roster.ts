@@ -1,11 +1,12 @@
 import { z } from "zod";
 import type { Db } from "../../../store/tables.ts";
 import { HOUR_MS, MINUTE_MS } from "../../../time.ts";
+import type { School } from "../../school.ts";
 import { label, text } from "../claims.ts";
-import type { LmsPerson } from "../launch.ts";
+import type { Launch, LmsPerson } from "../launch.ts";
 import { ensureMember } from "../members.ts";
+import { postsOf, reviewPosts } from "../posts.ts";
 import { roleOf } from "../roles.ts";
-import { lmsLookup, staffLookupsOf } from "../staff.ts";
 import { asFailure } from "./failure.ts";
 import { type Line, readJson } from "./line.ts";
 import { askAllPages } from "./requests.ts";
@@ -31,15 +32,15 @@ const pageSchema = z.object({
   ),
 });
 
-/** Names and Role Provisioning Services 2.0: the course's active learners. */
-export async function fetchLearners(line: Line, address: string): Promise<LmsPerson[]> {
+/** Names and Role Provisioning Services 2.0: the course's active members. */
+async function fetchPeople(line: Line, address: string): Promise<LmsPerson[]> {
   const request = {
     scope: SCOPES.roster,
     mediaType: "application/vnd.ims.lti-nrps.v2.membershipcontainer+json",
     meanings: { 404: "The LMS no longer has this course." },
   };
   const members = await askAllPages(line, address, request, (page) => readJson(page, pageSchema, "a roster").members);
-  const people = members
+  return members
     .filter(({ status }) => (status ?? "Active").toLowerCase() === "active")
     .map(
       (member): LmsPerson => ({
@@ -50,7 +51,20 @@ export async function fetchLearners(line: Line, address: string): Promise<LmsPer
         studentId: member.lis_person_sourcedid,
       }),
     );
-  return [...new Map(people.filter(({ role }) => role === "learner").map((one) => [one.subject, one])).values()];
+}
+
+const learnersAmong = (people: LmsPerson[]): LmsPerson[] => [
+  ...new Map(people.filter(({ role }) => role === "learner").map((one) => [one.subject, one])).values(),
+];
+
+export const fetchLearners = (line: Line, address: string): Promise<LmsPerson[]> =>
+  fetchPeople(line, address).then(learnersAmong);
+
+/** False too if the roster cannot be read. */
+export async function isListedAsLearner(school: School, { platform, person, membersUrl }: Launch): Promise<boolean> {
+  if (!membersUrl) return false;
+  const learners = await fetchLearners({ school, platform }, membersUrl).catch(asFailure);
+  return Array.isArray(learners) && learners.some(({ subject }) => subject === person.subject);
 }
 
 /** Nothing changes unless every page has come. A failure is noted for the teacher. */
@@ -64,9 +78,10 @@ export async function syncRoster(line: Line, classId: string, address: string): 
     .where("class_id", "=", classId)
     .where("left_at", "is", null)
     .execute();
-  let learners: LmsPerson[];
+  const askedAt = school.now();
+  let people: LmsPerson[];
   try {
-    learners = await fetchLearners(line, address);
+    people = await fetchPeople(line, address);
   } catch (error) {
     if (line.signal?.aborted) return;
     const failed = { roster_error: asFailure(error).message, roster_due_at: school.now() + ROSTER_RETRY_MS };
@@ -74,8 +89,8 @@ export async function syncRoster(line: Line, classId: string, address: string): 
     return;
   }
   // Moodle lists a non-editing teacher as a learner, but launches them as an instructor.
-  const staff = await staffLookupsOf(school.store.db, classId);
-  learners = learners.filter((person) => !staff.has(lmsLookup({ platform: line.platform, person })));
+  const staff = new Set((await postsOf(school.store.db, classId).execute()).map(({ subject }) => subject));
+  const learners = learnersAmong(people).filter(({ subject }) => !staff.has(subject));
   const at = school.now();
   for (let start = 0; start < learners.length; start += JOINS_PER_TRANSACTION) {
     await school.withClass(classId, async (state, trx) => {
@@ -88,6 +103,7 @@ export async function syncRoster(line: Line, classId: string, address: string): 
   await school.store.transact(async (trx) => {
     const members = trx.updateTable("lti_members").set({ left_at: at }).where("class_id", "=", classId);
     for (const { subject } of before) if (!present.has(subject)) await members.where("subject", "=", subject).execute();
+    await reviewPosts(trx, line.platform, classId, people, askedAt);
     await context(trx)
       .set({ roster_at: at, roster_error: null, roster_due_at: at + ROSTER_EVERY_MS })
       .execute();
