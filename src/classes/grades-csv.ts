@@ -1,15 +1,17 @@
 import Papa from "papaparse";
 import type { Db } from "../store/tables.ts";
 import type { Grade } from "../teaching/assignments/views.ts";
+import { recordOf } from "../teaching/learner.ts";
+import { statusOf } from "../teaching/progress.ts";
 import type { ClassState } from "./class-state.ts";
-import { readGradebook } from "./gradebook.ts";
-import { type GradeTable, readGrades, type Viewpoint } from "./grades.ts";
+import { type Gradebook, readGradebook } from "./gradebook.ts";
+import { type GradeRow, type GradeTable, readGrades, type Viewpoint } from "./grades.ts";
 import { mapInSlices } from "./slices.ts";
 
 export const GRADE_FORMATS = ["plain", "moodle", "canvas"] as const;
 export type GradeFormat = (typeof GRADE_FORMATS)[number];
 
-type Cells = (string | number | null)[][];
+type Row = (string | number | null)[];
 
 const FORMULA_START = /^[=+\-@\t\r]/;
 const rounded = (share: number): number => Number(share.toFixed(4));
@@ -18,16 +20,16 @@ const outOf100 = ({ share }: Grade): number => Number((100 * share).toFixed(2));
 /** Each LMS adds up the columns itself, so they are the assignments, or else the one grade. */
 const columnsOf = ({ assignments }: GradeTable): string[] =>
   assignments.length > 0 ? assignments.map(({ title }) => title) : ["tutorloop"];
-const marksOf = ({ standings, grading }: GradeTable["learners"][number]): Grade[] =>
-  standings.length > 0 ? standings : [grading];
+const isIdentified = ({ student_id, email, login }: GradeRow): boolean => Boolean(student_id || email || login);
+const marksOf = ({ standings, grading }: GradeRow): Grade[] => (standings.length > 0 ? standings : [grading]);
 
 /**
  * Moodle asks which column names the user, and makes each new grade item out of 100. It refuses the whole file for one
  * row that names nobody. Those who have earned nothing are left out for that, and the rest come last, to be filled in.
  */
-function moodle(table: GradeTable): Cells {
-  const identified = table.learners.filter(({ student_id, email, login }) => student_id || email || login);
-  const unnamed = table.learners.filter((row) => !identified.includes(row));
+function moodle(table: GradeTable): Row[] {
+  const identified = table.learners.filter(isIdentified);
+  const unnamed = table.learners.filter((row) => !isIdentified(row));
   const rows = [...identified, ...unnamed.filter(({ grading }) => identified.length === 0 || grading.earned > 0)];
   return [
     ["Full name", "ID number", "Email address", "Username", ...columnsOf(table)],
@@ -36,7 +38,7 @@ function moodle(table: GradeTable): Cells {
 }
 
 /** Canvas wants these five columns first. A topic is worth a point, so that its total is the grade. */
-function canvas(table: GradeTable): Cells {
+function canvas(table: GradeTable): Row[] {
   const marks = table.learners.map(marksOf);
   const columns = columnsOf(table);
   // Those who completed a topic that was later removed have more topics than the rest.
@@ -54,40 +56,39 @@ function canvas(table: GradeTable): Cells {
   ];
 }
 
-async function plain(
-  db: Db,
-  state: ClassState,
-  from: Viewpoint,
-  { assignments, learners }: GradeTable,
-): Promise<Cells> {
-  const { topics, learners: progress } = await readGradebook(db, from.classId, state);
-  const progressOf = new Map(progress.map((row) => [row.id, row]));
+/** A row at a time, as the whole has a cell for each learner and topic. */
+function* plain({ room, members }: ClassState, { assignments, learners }: GradeTable, book: Gradebook): Generator<Row> {
+  const { plans } = room.syllabus;
+  const progressOf = new Map(book.learners.map((row) => [row.id, row]));
   const sectioned = learners.some(({ section }) => section !== null);
-  return [
-    [
-      ...["learner", "name", "grade", "completed", "topics", "last active", ...topics.map(({ title }) => title)],
-      ...(sectioned ? ["section"] : []),
-      ...assignments.flatMap(({ title }) => [`${title}: score`, `${title}: late`]),
-    ],
-    // Someone may have come or gone between the two readings.
-    ...learners
-      .filter(({ id }) => progressOf.has(id))
-      .map(({ id, name, section, grading, standings }) => {
-        const row = progressOf.get(id)!;
-        const lastActive = row.lastActiveAt === undefined ? null : new Date(row.lastActiveAt).toISOString();
-        return [
-          ...[id, name, rounded(grading.share), row.completed, topics.length, lastActive],
-          ...row.topics.map(({ status, score }) => (score === undefined ? status : rounded(score))),
-          ...(sectioned ? [section] : []),
-          ...standings.flatMap(({ share, late }) => [rounded(share), late]),
-        ];
-      }),
+  yield [
+    ...["learner", "name", "grade", "completed", "topics", "last active", ...plans.map(({ title }) => title)],
+    ...(sectioned ? ["section"] : []),
+    ...assignments.flatMap(({ title }) => [`${title}: score`, `${title}: late`]),
   ];
+  for (const { id, name, section, grading, standings } of learners) {
+    const [row, learner] = [progressOf.get(id), members.get(id)?.learner];
+    // Someone may have come or gone between the readings.
+    if (!row || !learner) continue;
+    const lastActive = row.lastActiveAt === undefined ? null : new Date(row.lastActiveAt).toISOString();
+    yield [
+      ...[id, name, rounded(grading.share), row.completed, plans.length, lastActive],
+      ...plans.map((plan) => {
+        const { score } = recordOf(learner, plan.id);
+        return score === undefined ? statusOf(learner, plan) : rounded(score);
+      }),
+      ...(sectioned ? [section] : []),
+      ...standings.flatMap(({ share, late }) => [rounded(share), late]),
+    ];
+  }
 }
 
 /** A cell that a spreadsheet would run as a formula gets an apostrophe in front. */
 export async function gradesCsv(db: Db, state: ClassState, from: Viewpoint, format: GradeFormat): Promise<string> {
   const table = await readGrades(db, state, from);
-  const cells = format === "plain" ? await plain(db, state, from, table) : { moodle, canvas }[format](table);
+  const cells =
+    format === "plain"
+      ? plain(state, table, await readGradebook(db, from.classId, state, { brief: true }))
+      : { moodle, canvas }[format](table);
   return (await mapInSlices(cells, (row) => `${Papa.unparse([row], { escapeFormulae: FORMULA_START })}\r\n`)).join("");
 }

@@ -6,14 +6,17 @@ import type { Classroom } from "./classroom.ts";
 import { isDetour } from "./detours/detour.ts";
 import type { FinishLine, Move } from "./events.ts";
 import { goalOf } from "./goals.ts";
-import { isCompleted, type Learner, recordOf } from "./learner.ts";
+import { type Learner, recordOf } from "./learner.ts";
 import { isOpen } from "./mastery/agenda.ts";
 import { countDue, isDue } from "./review/topics.ts";
 import type { Plan } from "./syllabus.ts";
 import type { Progress } from "./views.ts";
 
-export const countCompleted = ({ syllabus }: Classroom, learner: Learner): number =>
-  syllabus.plans.reduce((count, { id }) => count + Number(isCompleted(learner, id)), 0);
+export function countCompleted({ syllabus }: Classroom, learner: Learner): number {
+  let count = 0;
+  for (const [topic, { completed }] of learner.topics) if (completed && syllabus.topics.has(topic)) count++;
+  return count;
+}
 
 /** Each bar is a high-water mark. The course's is counted again only when it can have changed. */
 export function finishLine(room: Classroom, learner: Learner, move: Move, recount: boolean): FinishLine {

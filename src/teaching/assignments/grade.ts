@@ -1,6 +1,7 @@
 import type { Classroom } from "../classroom.ts";
 import type { Completed, HandedIn } from "../events.ts";
 import { editRecord, isCompleted, type Learner, recordOf } from "../learner.ts";
+import type { Syllabus } from "../syllabus.ts";
 import { type Assignment, dueFor, hasOpened, isPast, scheduleOf } from "./schedule.ts";
 import type { Grade, Standing } from "./views.ts";
 
@@ -26,13 +27,30 @@ const counting = ({ syllabus }: Classroom, learner: Learner, topics: Iterable<st
 
 const gradeFrom = (earned: number, assigned: number): Grade => ({ earned, assigned, share: earned / (assigned || 1) });
 
+/** By an assignment's list of topics, which is replaced whenever it changes. */
+const indexes = new WeakMap<string[], { syllabus: Syllabus; places: Map<string, number>; present: number }>();
+
+/** Those with a record, in order, and how many the course still has. A gradebook must not visit learners × topics. */
+function begunAmong({ syllabus }: Classroom, learner: Learner, topics: string[]): { begun: string[]; present: number } {
+  if (indexes.get(topics)?.syllabus !== syllabus) {
+    const places = new Map(topics.map((topic, place) => [topic, place]));
+    indexes.set(topics, { syllabus, places, present: topics.filter((topic) => syllabus.topics.has(topic)).length });
+  }
+  const { places, present } = indexes.get(topics)!;
+  if (topics.length <= learner.topics.size) return { begun: topics.filter((id) => learner.topics.has(id)), present };
+  const begun = [...learner.topics.keys()].filter((topic) => places.has(topic));
+  return { begun: begun.sort((a, b) => places.get(a)! - places.get(b)!), present };
+}
+
 export function standingIn(room: Classroom, learner: Learner, assignment: Assignment, at: number): Standing {
-  const topics = counting(room, learner, assignment.topics);
+  const { begun, present } = begunAmong(room, learner, assignment.topics);
   const due = dueFor(room, assignment, learner.id);
   let earned = 0;
   let late = 0;
   let completed = 0;
-  for (const topic of topics) {
+  let assigned = present;
+  for (const topic of counting(room, learner, begun)) {
+    if (!room.syllabus.topics.has(topic)) assigned++;
     const record = recordOf(learner, topic);
     if (!record.completed && record.score === undefined) continue;
     const lateGains = record.gains?.filter((gain) => isPast(due, gain.at)) ?? [];
@@ -42,8 +60,8 @@ export function standingIn(room: Classroom, learner: Learner, assignment: Assign
     completed++;
   }
   const unfinished = isPast(due, at) ? "overdue" : hasOpened(assignment, at) ? "open" : "upcoming";
-  const status = completed === topics.length ? "done" : unfinished;
-  return Object.assign(gradeFrom(earned, topics.length), {
+  const status = completed === assigned ? "done" : unfinished;
+  return Object.assign(gradeFrom(earned, assigned), {
     status,
     late,
     due,
