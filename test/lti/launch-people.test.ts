@@ -55,7 +55,7 @@ test("a learner is known by subject, never by name or email, and their session e
   expect([again.name, (await school.pupil(again).step()).id]).toEqual(["Renamed", step.id]);
   const namesake = await school.enter({ person: { ...person, id: "other" } });
   expect((await school.pupil(namesake).step()).id).not.toBe(step.id);
-  expect((await school.enter({ claims: { name: undefined, email: undefined } })).name).toMatch(/^Learner \w{6}$/);
+  expect((await school.enter({ claims: { name: undefined, email: undefined } })).name).toMatch(/^Learner [\dA-F]{6}$/);
   expect((await school.site.post(`/api/classes/${first.code}/learners`, { name: "Outsider" })).statusCode).toBe(403);
 
   vi.setSystemTime(Date.now() + LMS_SESSION_MS);

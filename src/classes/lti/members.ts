@@ -6,7 +6,7 @@ import type { LmsPerson } from "./launch.ts";
 
 /** For someone whose name the LMS keeps to itself. It tells them apart, and stays the same. */
 export const standInName = (title: string, subject: string): string =>
-  `${title} ${sha256(subject).slice(0, 6).toUpperCase()}`;
+  `${title} ${Buffer.from(sha256(subject), "base64url").toString("hex", 0, 3).toUpperCase()}`;
 
 export interface Member {
   enrolmentId: string;
