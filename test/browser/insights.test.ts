@@ -140,7 +140,7 @@ it("shows a part of 3,000 learners and 1,000 topics, and reaches any other", { t
   expect(await heat.getByRole("rowheader").first().innerText()).toBe("Learner 013");
   const { width, height } = (await heat.locator("canvas").boundingBox())!;
   await heat.locator("canvas").click({ position: { x: width - 3, y: height - 3 } });
-  await heat.getByText(/^Topics \d+–1000 of 1000/).waitFor();
+  await heat.getByText(/^Topics \d+–1,000 of 1,000/).waitFor();
   await heat.getByLabel("Name").fill("3000");
   expect(await heat.getByRole("cell").last().getAttribute("title")).toBe("Learner 3000, Topic 999: Stuck");
   await heat.getByLabel("Name").fill("");
