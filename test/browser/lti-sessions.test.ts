@@ -47,6 +47,8 @@ describe("sessions from an LMS", () => {
     await frame.getByRole("main").getByText("Plums").first().waitFor();
     await frame.getByRole("link", { name: "Course map" }).click();
     await frame.waitForURL(/map$/);
+    // The new entry gets the session once its screen is drawn.
+    await frame.waitForFunction(() => history.state?.visit);
     await Promise.all([frame.waitForNavigation(), frame.evaluate(() => location.reload())]);
     await expectPlaceOf(frame, "Learner 1");
   });
