@@ -27,6 +27,7 @@ const BENCHMARKS = [
   "bystander",
   "faults",
   "lti",
+  "sizes",
 ];
 
 process.on("exit", enterScratchRoot());
