@@ -3,6 +3,7 @@ import { keyProblem, typeOf } from "../../grading/grade.ts";
 import type { Key } from "../../grading/key.ts";
 import { notationOf } from "../../grading/math/notation.ts";
 import type { Question } from "../course.ts";
+import { sha256Hex } from "../names.ts";
 import { quote } from "../problems.ts";
 import { fill } from "./fill.ts";
 import { drawValues, readRule, refuse, type Values } from "./variables.ts";
@@ -63,11 +64,19 @@ export function variantOf<Whole extends Varying>(whole: Whole, seed = 0, languag
 
 const CHECKED_VARIANTS = 100;
 
+const MOST_REMEMBERED = 50_000;
+/** Hashes of what has passed in full. The editor checks a whole course after each save, which changes little of it. */
+const sound = new Set<string>();
+
 /** The first failure among the variants. */
 export function variantProblem(whole: Varying, count = CHECKED_VARIANTS): string | undefined {
+  const hash = sha256Hex(JSON.stringify(whole));
+  if (sound.has(hash)) return undefined;
   const failure = attempt(() => {
     const make = variantMaker(whole);
     for (let seed = 0; seed < count; seed++) make(seed);
   });
+  if (sound.size === MOST_REMEMBERED) sound.clear();
+  if (!failure && count === CHECKED_VARIANTS) sound.add(hash);
   return failure?.message;
 }
