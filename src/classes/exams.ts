@@ -1,6 +1,6 @@
+import { getOrCreate } from "../teaching/collections.ts";
 import type { ExamSet } from "../teaching/events.ts";
 import { type ExamSwitches, examSwitches } from "../teaching/exam/switches.ts";
-import { recordOf } from "../teaching/learner.ts";
 import { type ClassState, sittingOf } from "./class-state.ts";
 import type { Gradebook } from "./gradebook.ts";
 import type { School } from "./school.ts";
@@ -14,16 +14,25 @@ export interface ExamRow extends ExamSwitches {
 }
 
 export function listExams({ room, members }: ClassState, { topics, learners }: Gradebook): ExamRow[] {
+  const scoresOf = new Map<string, number[]>();
+  const sitting = new Map<string, number>();
+  for (const row of learners) {
+    const { learner } = members.get(row.id)!;
+    for (const [topic, { score }] of learner.topics)
+      if (score !== undefined) getOrCreate(scoresOf, topic, () => []).push(score);
+    const topic = sittingOf(learner)?.topic;
+    if (topic !== undefined) sitting.set(topic, (sitting.get(topic) ?? 0) + 1);
+  }
   return topics.flatMap(({ id, title }) => {
     const plan = room.syllabus.topics.get(id)!;
     if (!plan.examRules) return [];
-    const scores = learners.flatMap((row) => recordOf(members.get(row.id)!.learner, id).score ?? []);
+    const scores = scoresOf.get(id) ?? [];
     return {
       topic: id,
       title,
       ...examSwitches(room, plan),
       handedIn: scores.length,
-      sittingNow: learners.filter((row) => sittingOf(members.get(row.id)!.learner)?.topic === id).length,
+      sittingNow: sitting.get(id) ?? 0,
       average: scores.length > 0 ? scores.reduce((sum, score) => sum + score) / scores.length : undefined,
     };
   });

@@ -1,5 +1,6 @@
 import type { Db } from "../store/tables.ts";
 import { gradeOf } from "../teaching/assignments/grade.ts";
+import { getOrCreate } from "../teaching/collections.ts";
 import { createLearner, recordOf } from "../teaching/learner.ts";
 import { countCompleted, statusOf, viewProgress } from "../teaching/progress.ts";
 import type { Progress } from "../teaching/views.ts";
@@ -37,12 +38,15 @@ export async function readGradebook(
 ): Promise<Gradebook> {
   const { plans, topics: planOf } = state.room.syllabus;
   const places = (await listPlaces(db, classId)).filter(({ id }) => sees(id) && state.members.has(id));
+  // Shared, as a large class has millions of such cells.
+  const untouched = new Map<string, GradebookRow["topics"][number]>();
   const learners = await mapInSlices(places, ({ id, name, awaited }): GradebookRow => {
     const { learner, joinedAt, lastActiveAt } = state.members.get(id)!;
     const [completed, grade] = [countCompleted(state.room, learner), gradeOf(state.room, learner).share];
     const topics = (brief ? [] : plans).map((plan) => {
       const { progress, score } = recordOf(learner, plan.id);
-      return { status: statusOf(learner, plan), progress, score };
+      const cell = { status: statusOf(learner, plan), progress, score };
+      return learner.topics.has(plan.id) ? cell : getOrCreate(untouched, cell.status, () => cell);
     });
     let [stuck, skipped] = [false, 0];
     for (const [topic, record] of learner.topics) {

@@ -13,15 +13,20 @@ const MOST_NAMED = 5;
 
 export const topicStatesOf = shared((evidence): TopicState[] => {
   const { questions: tallies } = talliesOf(evidence);
-  const { learners } = heatMapOf(evidence);
-  return evidence.room.syllabus.plans.map(({ id, title, folder, requires, questions, pool }, place) => {
-    let [started, completed, stuck, right, answers, answerers] = [0, 0, 0, 0, 0, 0];
-    for (const { cells } of learners) {
-      const cell = cells[place];
-      if (cell !== ".") started++;
-      if (cell === "c") completed++;
-      if (cell === "!") stuck++;
+  const { plans } = evidence.room.syllabus;
+  const columns = plans.map(() => ({ started: 0, completed: 0, stuck: 0 }));
+  for (const { cells } of heatMapOf(evidence).learners) {
+    const begun = /[^.]/g;
+    while (begun.test(cells)) {
+      const [column, cell] = [columns[begun.lastIndex - 1]!, cells[begun.lastIndex - 1]];
+      column.started++;
+      if (cell === "c") column.completed++;
+      if (cell === "!") column.stuck++;
     }
+  }
+  return plans.map(({ id, title, folder, requires, questions, pool }, place) => {
+    const { started, completed, stuck } = columns[place]!;
+    let [right, answers, answerers] = [0, 0, 0];
     for (const question of [...questions, ...pool]) {
       const tally = tallies.get(question.id)!;
       right += tally.right;

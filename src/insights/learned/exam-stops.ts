@@ -1,6 +1,7 @@
 import { getOrCreate, sum } from "../../teaching/collections.ts";
 import type { Mark } from "../../teaching/events.ts";
 import { examOf } from "../../teaching/exam/record.ts";
+import type { Learner } from "../../teaching/learner.ts";
 import type { Plan } from "../../teaching/syllabus.ts";
 import { type Evidence, trailOf } from "../evidence.ts";
 import { averageOf } from "./averages.ts";
@@ -9,12 +10,12 @@ import type { ExamStops } from "./views.ts";
 const pointsOf = (marks: Mark[]): number => sum(marks.map(({ points }) => points));
 
 /** What each learner had gone through when they first sat the exam. */
-function stopsOf(evidence: Evidence, plan: Plan): ExamStops {
+function stopsOf(evidence: Evidence, plan: Plan, sitters: Learner[]): ExamStops {
   const materials = new Map(plan.tasks.map(({ id, title }) => [id, { id, title, learners: 0 }]));
   const scores = new Map<number, number[]>();
-  for (const [id, { learner }] of evidence.members) {
+  for (const learner of sitters) {
     const marks = examOf(learner, plan.id).results[0]?.marks;
-    const { attempts, viewings, resets } = trailOf(evidence, id);
+    const { attempts, viewings, resets } = trailOf(evidence, learner.id);
     const from = resets.get(plan.id) ?? 0;
     const sat = attempts.find(({ topic, purpose, event }) => topic === plan.id && purpose === "exam" && event > from);
     if (!marks || !sat) continue;
@@ -29,5 +30,10 @@ function stopsOf(evidence: Evidence, plan: Plan): ExamStops {
   return { id: plan.id, title: plan.title, materials: [...materials.values()], stops };
 }
 
-export const examStops = (evidence: Evidence): ExamStops[] =>
-  evidence.room.syllabus.plans.filter(({ goal }) => goal === "exam").map((plan) => stopsOf(evidence, plan));
+export function examStops(evidence: Evidence): ExamStops[] {
+  const sitters = new Map<string, Learner[]>();
+  for (const { learner } of evidence.members.values())
+    for (const exam of learner.exams.keys()) getOrCreate(sitters, exam, () => []).push(learner);
+  const exams = evidence.room.syllabus.plans.filter(({ goal }) => goal === "exam");
+  return exams.map((plan) => stopsOf(evidence, plan, sitters.get(plan.id) ?? []));
+}

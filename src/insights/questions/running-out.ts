@@ -1,4 +1,5 @@
-import { recordOf } from "../../teaching/learner.ts";
+import { getOrCreate } from "../../teaching/collections.ts";
+import { type Learner, recordOf } from "../../teaching/learner.ts";
 import { type Evidence, sharedStudy } from "../evidence.ts";
 import { inWords, shareOf } from "../share.ts";
 import { mapping, type Study } from "../study.ts";
@@ -10,11 +11,15 @@ const LEAST_LEARNERS = 3;
 
 export const runningOut = sharedStudy(function* (evidence): Study<ThinTopic[]> {
   const { questions: tallies } = talliesOf(evidence);
+  const beginners = new Map<string, Learner[]>();
+  for (const { learner } of evidence.members.values()) {
+    for (const topic of learner.beliefs.keys()) getOrCreate(beginners, topic, () => []).push(learner);
+    yield;
+  }
   const thin = yield* mapping(evidence.room.syllabus.plans, ({ id, title, goal, questions }) => {
     if (goal !== "mastery" || !questions.every((question) => tallies.get(question.id)!.attempts.length > 0)) return [];
     let [begun, ranOut] = [0, 0];
-    for (const { learner } of evidence.members.values()) {
-      if (!learner.beliefs.has(id)) continue;
+    for (const learner of beginners.get(id) ?? []) {
       begun++;
       const { completed = "practised" } = recordOf(learner, id);
       if (completed === "practised" && questions.every((question) => learner.questions.has(question.id))) ranOut++;
