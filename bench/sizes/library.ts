@@ -14,6 +14,6 @@ export async function timeLibrary(watch: Stopwatch, { topics }: Size): Promise<v
     await time("500 steps", "topics", () => {
       for (let step = 0; step < 500; step++) lesson.respond(respond(lesson.step, random));
     });
-    await time("100 reports", "topics", () => Array.from({ length: 100 }, () => lesson.report().topics.length));
+    await time("enrol and report", "topics", () => tutor.enrol().report(), 100);
   }
 }
