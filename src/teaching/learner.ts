@@ -77,6 +77,8 @@ export interface TopicRecord {
   /** How often staff have had it begun afresh. */
   resets?: number;
   progress: number;
+  /** Unaided right answers. */
+  rights: number;
   /** Unaided right answers in a row. */
   streak: number;
   /** Since it was last set aside. */
@@ -127,6 +129,7 @@ const newRecord = (): TopicRecord => ({
   reopened: false,
   rechecks: 0,
   progress: 0,
+  rights: 0,
   streak: 0,
   misses: 0,
   unexplainedMisses: 0,

@@ -108,3 +108,15 @@ it("regrades by the variant that was shown, once a formula is mended", () => {
   const verdictOn = byKeyOf(mended!);
   expect([7, 8].map((seed) => verdictOn({ event: 1, shown: shown!, answer, seed }))).toEqual(["right", "wrong"]);
 });
+
+it("lets a learner who is right every other time finish after 12 right answers", () => {
+  const lesson = createTutor(read(`## Example\nAdd.\n\n## Check\n${LET}\n${SUM}`).course, { seed: 1 }).enrol();
+  let answers = 0;
+  for (let steps = 0; steps < 500; steps++) {
+    const { step } = lesson;
+    if (step.type === "done" && step.reason === "complete") break;
+    if (step.type === "question") lesson.respond({ answer: answers++ % 2 ? sumIn(step.question.text) : "1" });
+    else lesson.respond(step.type === "offer" ? { task: step.suggested } : {});
+  }
+  expect(answers).toBe(24);
+});

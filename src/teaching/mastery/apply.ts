@@ -54,6 +54,7 @@ function applyAttempt(room: Classroom, learner: Learner, move: QuestionMove, eve
     weighAnswer({ room, learner }, plan, question, right, event.at);
     record.untested = false;
     record.recentAnswers++;
+    record.rights += Number(right);
     record.streak = right ? record.streak + 1 : 0;
     if (!right) countMiss({ room, learner }, plan, 1 / (exercise?.questions.length ?? 1));
   }

@@ -12,17 +12,22 @@ const MOST_RISK = 0.014;
 const PARTIAL_RISK = 0.4;
 /** The estimate alone would pass learners on the strength of an overrated page. */
 const RIGHT_IN_A_ROW = 2;
+/** Variants never run out, so without this a learner who often slips would be asked for ever. */
+const ENOUGH_PRACTICE = 12;
 
-/** Questions with variants never run out. */
+/** Whether these questions have no more to tell, once each has been dealt with. */
+const canRunOut = (learner: Learner, plan: Plan): boolean =>
+  recordOf(learner, plan.id).rights >= ENOUGH_PRACTICE || !plan.questions.some(({ variables }) => variables);
+
 const allSolved = (learner: Learner, plan: Plan): boolean =>
-  plan.questions.every(({ id, variables }) => !variables && learner.questions.get(id)?.solved);
+  plan.questions.every(({ id }) => learner.questions.get(id)?.solved) && canRunOut(learner, plan);
 
 /** On a return to a completed topic there may be no new question left to raise the estimate with. */
 export function isMastered({ learner }: Situation, plan: Plan, visit: "first" | "again"): boolean {
   if (recordOf(learner, plan.id).streak < RIGHT_IN_A_ROW) return false;
   const { unknown, partial } = learner.beliefs.get(plan.id)!;
   if (unknown + PARTIAL_RISK * partial <= MOST_RISK) return true;
-  return visit === "again" && plan.questions.every(({ id, variables }) => !variables && learner.questions.has(id));
+  return visit === "again" && plan.questions.every(({ id }) => learner.questions.has(id)) && canRunOut(learner, plan);
 }
 
 export function completionOf(situation: Situation, plan: Plan): Completion | undefined {
