@@ -1,4 +1,5 @@
 import type { Classroom } from "../classroom.ts";
+import { sumBy } from "../collections.ts";
 import type { Completed, HandedIn } from "../events.ts";
 import { editRecord, isCompleted, type Learner, recordOf } from "../learner.ts";
 import type { Syllabus } from "../syllabus.ts";
@@ -85,6 +86,6 @@ export function gradeOf(room: Classroom, learner: Learner, standings = standings
 }
 
 function totalOf(parts: Grade[]): Grade {
-  const sum = (field: keyof Grade): number => parts.reduce((total, part) => total + part[field], 0);
+  const sum = (field: keyof Grade): number => sumBy(parts, (part) => part[field]);
   return gradeFrom(sum("earned"), sum("assigned"));
 }
